@@ -1,0 +1,104 @@
+"""Sets up a clone's `.venv`. It runs before anything is installed, so: standard library only."""
+
+import os
+import sys
+from importlib import invalidate_caches
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+REQUIREMENTS = ROOT / "requirements.txt"
+_VENV = ROOT / ".venv"
+_PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_MODULE_NAMES = {"pygame-ce": "pygame"}
+
+
+class SetupError(Exception):
+    """Setting up failed; the message says why."""
+
+
+def dependencies_present() -> bool:
+    """Whether this Python can import everything that players need."""
+    names = [line.split(">=")[0] for line in REQUIREMENTS.read_text().split()]
+    return all(find_spec(_MODULE_NAMES.get(name, name.replace("-", "_"))) for name in names)
+
+
+def enter_venv(script: str, *extra: Path, reinstall: bool = False) -> None:
+    """Carry on in `.venv`, with requirements.txt and any `extra` lists installed there."""
+    inside = Path(sys.prefix).resolve() == _VENV.resolve()
+    try:
+        _prepare([REQUIREMENTS, *extra], reinstall and inside)
+    except (SetupError, OSError) as error:
+        fail(f"Set-up failed: {error}\nFix that and run it again; set-up will be retried.")
+    if inside:
+        invalidate_caches()
+        return
+    python = _PYTHON if sys.stderr else _PYTHON.with_name("pythonw.exe")
+    command = [str(python), script, *sys.argv[1:]]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    import subprocess  # Windows has no true exec
+
+    try:
+        sys.exit(subprocess.call(command))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _prepare(lists: list[Path], reinstall: bool) -> None:
+    if not _PYTHON.exists() or not _stamp(REQUIREMENTS).exists():
+        _create_venv()
+    for requirements in lists:
+        wanted, stamp = requirements.read_text(), _stamp(requirements)
+        if reinstall or not stamp.exists() or stamp.read_text() != wanted:
+            _say(f"Installing {requirements.name} into .venv (needed once; takes a minute) ...")
+            pip = [str(_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
+            _run([*pip, "-r", str(requirements)], "pip needs a working internet connection")
+            # Written last, so that a failed or interrupted install is tried again.
+            stamp.write_text(wanted)
+
+
+def _stamp(requirements: Path) -> Path:
+    return _VENV / f"installed-{requirements.name}"
+
+
+def _create_venv() -> None:
+    if Path(sys.prefix).resolve() == _VENV.resolve():
+        return
+    _say(f"Setting up Bering Solitaire in {_VENV} ...")
+    for stamp in _VENV.glob("installed-*"):
+        stamp.unlink()
+    # Links to a Python that has been removed would stop `venv` from repairing the folder.
+    for link in _PYTHON.parent.glob("python*"):
+        if not link.exists():
+            link.unlink()
+    advice = "the folder must be writable; on Debian and Ubuntu, install python3-venv"
+    _run([sys.executable, "-m", "venv", str(_VENV)], advice)
+
+
+def _run(command: list[str], advice: str) -> None:
+    import subprocess
+
+    done = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+    if done.returncode:
+        last_lines = "\n".join(done.stdout.strip().splitlines()[-4:])
+        raise SetupError(f"{advice}.\n{last_lines}")
+
+
+def _say(message: str) -> None:
+    if sys.stderr:
+        print(message, file=sys.stderr, flush=True)
+
+
+def fail(message: str) -> NoReturn:
+    _say(message)
+    sys.exit(1)

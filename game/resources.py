@@ -1,0 +1,8 @@
+"""Where the bundled art, sounds and deal lists are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries the assets inside the package; a clone and the executable keep them beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"

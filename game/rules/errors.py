@@ -1,0 +1,30 @@
+"""What the rules raise. Every message is one line that a player can read."""
+
+_LONGEST_QUOTE = 24
+
+
+class RulesError(ValueError):
+    """Input that the rules refuse."""
+
+
+class NotationError(RulesError):
+    """A word that is not a card, a move, a game or a deal number."""
+
+
+class IllegalMoveError(RulesError):
+    """A well-formed move that breaks a rule."""
+
+
+class RecordError(RulesError):
+    """A record that cannot be read."""
+
+
+def printable(text: str) -> str:
+    """Text with nothing left that could steer a terminal or break a line."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def quote(word: str) -> str:
+    """A player's word, made short and safe for a message."""
+    cut = word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "..."
+    return f"'{printable(cut)}'"

@@ -1,0 +1,31 @@
+"""When sending cards home costs nothing, and when that alone wins."""
+
+from game.rules.cards import Card
+from game.rules.moves import apply, refusal
+from game.rules.state import Area, Move, State
+
+
+def home_moves(state: State) -> list[Move]:
+    """The legal moves to a foundation, lowest card first."""
+    free = [column[-1] for column in state.columns if column] + [c for c in state.cells if c]
+    moves = (Move(card, Area.FOUNDATION) for card in sorted(free))
+    return [move for move in moves if refusal(state, move) is None]
+
+
+def is_safe_home(state: State, card: Card) -> bool:
+    """Whether every card that goes on this one is home, so that it will not be missed.
+
+    Even an ace may need a place while it is in play, to carry its load away.
+    """
+    return all(rider.rank <= state.home_rank(rider.suit) for rider in state.variant.riders[card])
+
+
+def finishing_moves(state: State) -> list[Move]:
+    """The moves home that win, when no card is face down and they alone do; else none."""
+    line: list[Move] = []
+    if state.unseen:
+        return line
+    while moves := home_moves(state):
+        line.append(moves[0])
+        state = apply(state, moves[0])
+    return line if state.won else []

@@ -1,0 +1,85 @@
+"""Reading cards, moves, game names and deal numbers as people type them."""
+
+import re
+import unicodedata
+
+from game.rules.cards import DECK, SUIT_SIGNS, SUITS, Card
+from game.rules.deals import MAX_DEAL_DIGITS
+from game.rules.errors import NotationError, quote
+from game.rules.state import DEAL_RESERVE, Area, Move
+from game.rules.variants import VARIANTS, Variant
+
+_LOOK_ALIKES = str.maketrans(
+    {
+        **dict(zip(SUIT_SIGNS + "♧♢♡♤", SUITS * 2, strict=True)),
+        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
+        **dict.fromkeys("\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff"),
+        "\u2019": "'",
+    }
+)
+_CARDS = {str(card): card for card in DECK} | {card.index + SUITS[card.suit]: card for card in DECK}
+_MOVE = re.compile(r"(\w{2,3})-(?:([FC])([1-9])?|([1-9][0-9]?))")
+# A comma or dot must stand before a whole group of digits, so that 1.5 is not read as 15.
+_GROUPED_NUMBER = re.compile(
+    r"[0-9]+(?:[ _'-][0-9]+)*|[0-9]{1,3}(?:[,.] ?[0-9]{2,})*[,.] ?[0-9]{3,}"
+)
+_RANGE = re.compile(r"([1-9][0-9]*)-([1-9][0-9]*)")
+
+
+def plain(text: str) -> str:
+    """Typed text in capitals, with suit signs as letters and look-alike characters folded."""
+    if text.isascii():
+        return text.upper()
+    return unicodedata.normalize("NFKC", text.translate(_LOOK_ALIKES)).upper()
+
+
+def card_named(word: str) -> Card | None:
+    return _CARDS.get(plain(word))
+
+
+def parse_card(word: str) -> Card:
+    if card := card_named(word):
+        return card
+    raise NotationError(f"{quote(word)} is not a card; write rank and suit, as in 7H")
+
+
+def move_named(word: str) -> Move | None:
+    clean = plain(word)
+    if clean == "DEAL":
+        return DEAL_RESERVE
+    match = _MOVE.fullmatch(clean)
+    if not match or match[1] not in _CARDS:
+        return None
+    number = match[3] or match[4]
+    return Move(_CARDS[match[1]], Area(match[2] or ""), int(number) - 1 if number else None)
+
+
+def parse_move(word: str) -> Move:
+    if move := move_named(word.strip()):
+        return move
+    raise NotationError(f"{quote(word)} is not a move; write one as 7H-3, AS-F, 9C-C or deal")
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s'_-]|SOLITAIRE", "", plain(name))
+
+
+def parse_game(name: str) -> Variant:
+    for variant in VARIANTS.values():
+        if _letters(name) in (_letters(variant.key), _letters(variant.name)):
+            return variant
+    raise NotationError(f"unknown game {quote(name)}; choose from {', '.join(VARIANTS)}")
+
+
+def parse_deal(text: str) -> int:
+    number = " ".join(plain(text).split()).removeprefix("#").strip()
+    digits = re.sub(r"[^0-9]", "", number).lstrip("0")
+    if not 0 < len(digits) <= MAX_DEAL_DIGITS or not _GROUPED_NUMBER.fullmatch(number):
+        raise NotationError(
+            f"{quote(text)} is not a deal number; they start at 1 and have at most "
+            f"{MAX_DEAL_DIGITS} digits"
+        )
+    ends = _RANGE.fullmatch(plain(text).strip())
+    if ends and int(ends[1]) <= int(ends[2]):
+        raise NotationError(f"{quote(text)} looks like a range; give one deal number")
+    return int(digits)

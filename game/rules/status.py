@@ -1,0 +1,53 @@
+"""Whether a game is won, out of moves or stuck. Nothing here looks at a face-down card."""
+
+from collections import deque
+from collections.abc import Generator
+from enum import StrEnum
+
+from game.rules.moves import apply, legal_moves, shifts_whole_column
+from game.rules.state import State
+
+_MOST_POSITIONS = 1500
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    STUCK = "stuck"
+    NO_MOVES = "no-moves"
+    WON = "won"
+
+
+def status(state: State) -> Status:
+    search = status_in_steps(state)
+    while True:
+        try:
+            next(search)
+        except StopIteration as finished:
+            return Status(finished.value)
+
+
+def status_in_steps(state: State) -> Generator[None, None, Status]:
+    """Find the status, pausing after each position so that a caller can spread it over frames."""
+    if state.won:
+        return Status.WON
+    if all(shifts_whole_column(state, move) for move in legal_moves(state)):
+        return Status.NO_MOVES
+    seen, waiting = {state.key()}, deque([state])
+    for _ in range(_MOST_POSITIONS):
+        if not waiting:
+            break
+        position = waiting.popleft()
+        for move in legal_moves(position):
+            after = apply(position, move)
+            if is_progress(state, after):
+                return Status.PLAYING
+            if (key := after.key()) not in seen:
+                seen.add(key)
+                waiting.append(after)
+        yield
+    return Status.PLAYING if waiting else Status.STUCK
+
+
+def is_progress(before: State, after: State) -> bool:
+    """A card turned up, the reserve dealt, more cards home, or a win."""
+    return after.unseen < before.unseen or after.home > before.home or after.won

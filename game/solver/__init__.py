@@ -1,0 +1,1 @@
+"""Solving, grading and bots. Nothing here draws or stores anything."""

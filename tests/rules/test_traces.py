@@ -1,0 +1,28 @@
+import pytest
+
+from game.rules.board import column_words
+from game.rules.deals import deal
+from game.rules.moves import legal_moves, replay
+from game.rules.notation import parse_move
+from game.rules.status import status
+from game.rules.variants import VARIANTS
+from tests.support import cases
+
+
+@pytest.mark.parametrize("trace", cases("traces"), ids=lambda t: f"{t['game']}-{t['deal']}")
+def test_every_position_of_a_recorded_game_agrees(trace):
+    start = deal(VARIANTS[trace["game"]], trace["deal"])
+    states = replay(start, map(parse_move, trace["moves"]))
+    assert column_words(start) == trace["start"]
+    assert column_words(states[-1]) == trace["end"]
+    for state, legal, expected in zip(states, trace["legal"], trace["status"], strict=True):
+        assert sorted(map(str, legal_moves(state))) == legal
+        assert expected in (None, status(state))
+
+
+def test_every_known_winning_line_wins():
+    wins = [case for case in cases("verdicts") if case["verdict"] == "won"]
+    assert len(wins) > 100
+    for case in wins:
+        start = deal(VARIANTS[case["game"]], case["deal"])
+        assert replay(start, map(parse_move, case["moves"]))[-1].won
