@@ -1,0 +1,1 @@
+"""The parts of `tools/bench.py`. Each module offers `run(quick)`."""
