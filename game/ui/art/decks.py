@@ -1,0 +1,45 @@
+"""A deck's options, and the measures and colours that follow from them."""
+
+from dataclasses import dataclass
+
+from game.rules.cards import CLUBS, DIAMONDS, HEARTS, SPADES
+
+Colour = tuple[int, int, int]
+
+ASPECT = 1.4
+PAPER: Colour = (255, 253, 247)
+
+_RED: Colour = (200, 22, 44)
+_BLACK: Colour = (20, 24, 36)
+_TWO_COLOURS = {CLUBS: _BLACK, DIAMONDS: _RED, HEARTS: _RED, SPADES: _BLACK}
+# Red suits stay warm and black suits cool, because Yukon builds on the other colour.
+_FOUR_COLOURS = _TWO_COLOURS | {CLUBS: (0, 98, 168), DIAMONDS: (190, 88, 0)}
+
+_STRIP_SHARE = 0.175
+_READABLE_STRIP = 19
+_WIDEST_STRIP_SHARE = 0.39
+_LARGE_PRINT = 1.45
+
+
+@dataclass(frozen=True)
+class Deck:
+    four_colour: bool = False
+    large_print: bool = False
+
+
+def card_height(width: int) -> int:
+    return round(width * ASPECT)
+
+
+def corner_radius(width: int) -> int:
+    return max(2, round(width * 0.064))
+
+
+def strip_height(width: int, deck: Deck) -> int:
+    """How many pixels of a card's top must show for its rank and suit to be wholly readable."""
+    height = max(width * _STRIP_SHARE, min(_READABLE_STRIP, width * _WIDEST_STRIP_SHARE))
+    return max(1, round(height * (_LARGE_PRINT if deck.large_print else 1)))
+
+
+def suit_colour(suit: int, deck: Deck) -> Colour:
+    return (_FOUR_COLOURS if deck.four_colour else _TWO_COLOURS)[suit]

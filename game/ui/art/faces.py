@@ -1,0 +1,107 @@
+"""Card faces: the index strip, and beneath it a body that suits the card's size and deck."""
+
+import pygame
+from pygame.typing import ColorLike
+
+from game.rules.cards import ACE, JACK, Card
+from game.ui.art.decks import Colour, Deck, strip_height, suit_colour
+from game.ui.art.signs import rank_glyph, suit_sign
+from game.ui.art.stock import draw_blank, edge_width
+
+# Narrower cards show one large pip or a portrait, since a full layout would blur.
+_FULL_DETAIL_WIDTH = 92
+
+# Pips as (column, row), from -1 to 1 across the field. Those below the middle are inverted.
+_CORNERS = [(x, y) for x in (-1, 1) for y in (-1.0, 1.0)]
+_SIX = [*_CORNERS, (-1, 0), (1, 0)]
+_EIGHT_AT_THE_SIDES = _CORNERS + [(x, y / 3) for x, y in _CORNERS]
+_PIPS: dict[int, list[tuple[int, float]]] = {
+    2: [(0, -1), (0, 1)],
+    3: [(0, -1), (0, 0), (0, 1)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: _SIX,
+    7: [*_SIX, (0, -0.5)],
+    8: [*_SIX, (0, -0.5), (0, 0.5)],
+    9: [*_EIGHT_AT_THE_SIDES, (0, 0)],
+    10: [*_EIGHT_AT_THE_SIDES, (0, -2 / 3), (0, 2 / 3)],
+}
+
+
+def draw_face(card: Card, width: int, deck: Deck) -> pygame.Surface:
+    face = draw_blank(width)
+    colour, strip = suit_colour(card.suit, deck), strip_height(width, deck)
+    index = _draw_index(card, width, strip, colour)
+    face.blit(index)
+    margin = max(2, round(width * 0.05))
+    body = pygame.Rect(margin, strip, width - 2 * margin, face.height - strip - margin)
+    if width < _FULL_DETAIL_WIDTH:
+        _paint_compact(face, body, card, colour)
+    elif deck.large_print:
+        _paint_large_print(face, body, card, colour)
+    else:
+        face.blit(_inverted(index), (0, face.height - strip))
+        body.height = face.height - 2 * strip
+        _paint_full(face, body, card, colour)
+    return face
+
+
+def draw_suit(suit: int, size: int, colour: ColorLike) -> pygame.Surface:
+    """A suit sign, centred in a square."""
+    red, green, blue, alpha = pygame.Color(colour)
+    sign = suit_sign(suit, size, (red, green, blue)).copy()
+    sign.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return sign
+
+
+def _draw_index(card: Card, width: int, strip: int, colour: Colour) -> pygame.Surface:
+    """Rank and suit side by side, and the suit again at the right end where there is room."""
+    index = pygame.Surface((width, strip), pygame.SRCALPHA)
+    top = edge_width(width) + round(strip * 0.1)
+    height = max(1, strip - top - round(strip * 0.08))
+    margin, gap = max(3, round(width * 0.055)), max(1, round(height * 0.14))
+    sign = suit_sign(card.suit, min(height, round(width * 0.38)), colour)
+    rank = rank_glyph(card.index, height, width - 2 * margin - gap - sign.width, colour)
+    sign_top = top + (height - sign.height) // 2
+    index.blit(rank, (margin, top))
+    index.blit(sign, (margin + rank.width + gap, sign_top))
+    return index
+
+
+def _paint_full(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
+    if card.rank >= JACK or card.rank == ACE:
+        _paint_compact(face, body, card, colour)
+    else:
+        _paint_pips(face, body, card, colour)
+
+
+def _paint_pips(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
+    # A size of the width's parity lets the middle column stand exactly in the middle.
+    size = round(face.width * 0.215)
+    size += (face.width - size) % 2
+    upright = suit_sign(card.suit, size, colour)
+    inverted = _inverted(upright)
+    across, down = face.width * 0.235, (body.height - size) / 2 - face.width * 0.05
+    for column, row in _PIPS[card.rank]:
+        left = (face.width - size) // 2 + round(column * across)
+        top = (face.height - size) // 2 + round(row * down)
+        face.blit(inverted if row > 0 else upright, (left, top))
+
+
+def _paint_compact(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
+    _centre(face, suit_sign(card.suit, round(min(body.size) * 0.76), colour), body.center)
+
+
+def _paint_large_print(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
+    size = round(body.height * 0.41)
+    rank = rank_glyph(card.index, size, body.width, colour)
+    _centre(face, rank, (body.centerx, body.top + body.height * 0.29))
+    _centre(face, suit_sign(card.suit, size, colour), (body.centerx, body.top + body.height * 0.76))
+
+
+def _centre(face: pygame.Surface, image: pygame.Surface, centre: tuple[float, float]) -> None:
+    face.blit(image, image.get_rect(center=centre))
+
+
+def _inverted(image: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.flip(image, True, True)
