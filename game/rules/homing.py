@@ -13,11 +13,19 @@ def home_moves(state: State) -> list[Move]:
 
 
 def is_safe_home(state: State, card: Card) -> bool:
-    """Whether every card that goes on this one is home, so that it will not be missed.
+    """Whether a card can go home and will never be missed as a place for another.
 
-    Even an ace may need a place while it is in play, to carry its load away.
+    Each card that goes on it must be home, or able to follow it safely at once. Even an ace
+    may need a place while it is in play, to carry its load away.
     """
-    return all(rider.rank <= state.home_rank(rider.suit) for rider in state.variant.riders[card])
+    move = Move(card, Area.FOUNDATION)
+    if move not in home_moves(state):
+        return False
+    after = apply(state, move)
+    return all(
+        rider.rank <= after.home_rank(rider.suit) or is_safe_home(after, rider)
+        for rider in state.variant.riders[card]
+    )
 
 
 def finishing_moves(state: State) -> list[Move]:

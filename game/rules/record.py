@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from game.rules.board import board_lines
 from game.rules.errors import printable
@@ -12,6 +12,12 @@ from game.rules.state import Move, State
 FORMAT = 1
 MAX_BYTES = 1_000_000
 MAX_MOVES = 50_000
+
+
+@cache
+def written(move: Move) -> str:
+    """`str(move)`, remembered, because a long game is written out after every move."""
+    return str(move)
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,6 @@ class Record:
         lines.append(f"Format: {FORMAT}")
         lines += [f"{key.capitalize()}: {printable(value)}" for key, value in self.notes.items()]
         for first in range(0, len(self.moves), 14):
-            row = " ".join(map(str, self.moves[first : first + 14]))
+            row = " ".join(map(written, self.moves[first : first + 14]))
             lines.append(row if first else f"Moves: {row}")
         return "\n".join(lines) + "\n"

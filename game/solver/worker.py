@@ -1,0 +1,172 @@
+"""Runs searches in a child process, so that they never hold up their caller.
+
+A job is a module-level function that takes a `cancelled` keyword and checks it often.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
+Result = TypeVar("Result")
+
+_MOST_CRASHES = 3
+# A long search leaves a large heap behind, so its process makes way for a fresh one.
+_RETIRE_AFTER_SECONDS = 1.5
+
+
+@dataclass(eq=False)
+class Job(Generic[Result]):
+    """`result` stays None in a job that is `done` because the worker kept dying on it."""
+
+    function: Callable[..., Result]
+    arguments: tuple[object, ...]
+    background: bool = False
+    done: bool = False
+    result: Result | None = None
+    cancelled: bool = False
+    crashes: int = 0
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+class Runner(Protocol):
+    def submit(
+        self, function: Callable[..., Result], *arguments: object, background: bool = False
+    ) -> Job[Result]: ...
+
+    def poll(self) -> bool: ...
+
+    def close(self) -> None: ...
+
+
+class InlineRunner:
+    """Does each job at once, in this process, for callers that have nothing else to do."""
+
+    def submit(
+        self, function: Callable[..., Result], *arguments: object, background: bool = False
+    ) -> Job[Result]:
+        return Job(function, arguments, done=True, result=function(*arguments, cancelled=None))
+
+    def poll(self) -> bool:
+        return False
+
+    def close(self) -> None:
+        pass
+
+
+class _Pipe(Protocol):
+    def send(self, message: Any, /) -> None: ...
+    def recv(self) -> Any: ...
+    def poll(self) -> bool: ...
+    def close(self) -> None: ...
+
+
+class Worker:
+    """One child process, started when first needed and again if it dies.
+
+    Jobs run one at a time, in order; a background job gives way to any other and starts over.
+    """
+
+    def __init__(self) -> None:
+        self._jobs: list[Job[Any]] = []
+        self._running: Job[Any] | None = None
+        self._ticket = 0
+        self._child: tuple[BaseProcess, _Pipe] | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return self._child[0].pid if self._child else None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
+    def submit(
+        self, function: Callable[..., Result], *arguments: object, background: bool = False
+    ) -> Job[Result]:
+        """Queue a job. Nothing happens until `poll`."""
+        self._jobs.append(job := Job(function, arguments, background))
+        return job
+
+    def poll(self) -> bool:
+        """Collect an answer and start the next job, without waiting. True if a job ended."""
+        if not self._jobs:
+            return False
+        try:
+            self._collect()
+            self._dispatch()
+        except (OSError, EOFError):
+            self._recover()
+        ended = any(job.done for job in self._jobs)
+        self._jobs = [job for job in self._jobs if not job.done and not job.cancelled]
+        return ended
+
+    def close(self) -> None:
+        if self._child:
+            process, pipe = self._child
+            pipe.close()
+            process.kill()
+            process.join()
+        self._child = self._running = None
+
+    def _collect(self) -> None:
+        while self._running and self._child and self._child[1].poll():
+            ticket, result, retiring = self._child[1].recv()
+            if ticket == self._ticket:
+                self._running.result, self._running.done = result, True
+                self._running = None
+            if retiring:
+                self.close()
+
+    def _dispatch(self) -> None:
+        waiting = (job for job in self._jobs if not job.done and not job.cancelled)
+        job = min(waiting, key=lambda job: job.background, default=None)
+        if job is self._running:
+            return
+        self._running = job
+        self._ticket += 1
+        self._child = self._child or _spawn()
+        self._child[1].send(job and (self._ticket, job.function, job.arguments))
+
+    def _recover(self) -> None:
+        if job := self._running:
+            job.crashes += 1
+            job.done = job.crashes >= _MOST_CRASHES
+        self.close()
+
+
+def _spawn() -> tuple[BaseProcess, _Pipe]:
+    import multiprocessing  # slow to import, and not needed for the first frame
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs,), name="solver", daemon=True)
+    process.start()
+    theirs.close()
+    return process, ours
+
+
+def _serve(pipe: _Pipe) -> None:
+    """Any new message cancels the job in hand. So does the pipe's closing, if the parent dies."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(5)
+    with suppress(OSError, EOFError):
+        while True:
+            if message := pipe.recv():
+                ticket, function, arguments = message
+                started = time.monotonic()
+                result = function(*arguments, cancelled=pipe.poll)
+                retiring = time.monotonic() - started > _RETIRE_AFTER_SECONDS
+                pipe.send((ticket, result, retiring))
