@@ -1,0 +1,1 @@
+"""Opponents that play without seeing the face-down cards."""

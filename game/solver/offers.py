@@ -1,0 +1,54 @@
+"""Deals to offer a player: proved winnable, and graded."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.rules.deals import deal
+from game.rules.variants import Variant
+from game.solver.deal_lists import STARTERS, read_lists
+from game.solver.grading import Grade, grade_of
+from game.solver.solve import Verdict, solve
+
+# Nine digits at most, so that a number is easy to type.
+DEAL_NUMBERS = range(1, 10**9)
+# About 0.3 s. An offered deal must be quick to solve again, since its hints depend on that.
+PROOF_POSITIONS = 3000
+# Enough to refute most lost deals, at far less than the cost of grading them.
+_SCREEN_POSITIONS = 50
+
+
+@dataclass(frozen=True)
+class Offer:
+    deal: int
+    grade: Grade
+
+
+def find_offer(
+    variant: Variant,
+    grade: Grade | None,
+    rng: random.Random,
+    cancelled: Callable[[], bool] | None = None,
+) -> Offer | None:
+    """A random winnable deal of a grade, or of any grade. None only if cancelled."""
+    while not (cancelled and cancelled()):
+        number = rng.choice(DEAL_NUMBERS)
+        start = deal(variant, number)
+        if solve(start, positions=_SCREEN_POSITIONS, tidy=False).verdict is Verdict.LOST:
+            continue
+        found = grade_of(start)
+        if grade in (None, found):
+            proof = solve(start, positions=PROOF_POSITIONS, cancelled=cancelled, tidy=False)
+            if proof.verdict is Verdict.WON:
+                return Offer(number, found)
+    return None
+
+
+def starter_offers(variant: Variant) -> list[Offer]:
+    """The bundled deals of every grade, which need no search."""
+    lists = read_lists(STARTERS)
+    return [Offer(number, grade) for grade in Grade for number in lists[list_name(variant, grade)]]
+
+
+def list_name(variant: Variant, grade: Grade) -> str:
+    return f"{variant.key} {grade}"
