@@ -10,7 +10,7 @@ def draw_back(name: str, width: int) -> pygame.Surface:
     """The back named "aurora", "felt", "ember" or "contrast"."""
     back = draw_blank(width)
     # A border of whole pixels keeps a stack of backs crisp.
-    border = max(2, round(width * 0.03))
+    border = max(2, round(width * 0.022))
     panel = back.get_rect().inflate(-2 * border, -2 * border)
     back.blit(svg.render(svg.load(f"backs/{name}.svg"), panel.size), panel)
     return back

@@ -13,7 +13,7 @@ _RED: Colour = (200, 22, 44)
 _BLACK: Colour = (20, 24, 36)
 _TWO_COLOURS = {CLUBS: _BLACK, DIAMONDS: _RED, HEARTS: _RED, SPADES: _BLACK}
 # Red suits stay warm and black suits cool, because Yukon builds on the other colour.
-_FOUR_COLOURS = _TWO_COLOURS | {CLUBS: (0, 98, 168), DIAMONDS: (190, 88, 0)}
+_FOUR_COLOURS = _TWO_COLOURS | {CLUBS: (0, 98, 168), DIAMONDS: (186, 80, 0)}
 
 _STRIP_SHARE = 0.175
 _READABLE_STRIP = 19

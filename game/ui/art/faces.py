@@ -3,7 +3,9 @@
 import pygame
 from pygame.typing import ColorLike
 
-from game.rules.cards import ACE, JACK, Card
+from game.rules.cards import ACE, JACK, SUIT_NAMES, Card
+from game.ui.art import svg
+from game.ui.art.courts import draw_double_figure, draw_portrait, draw_single_figure
 from game.ui.art.decks import Colour, Deck, strip_height, suit_colour
 from game.ui.art.signs import rank_glyph, suit_sign
 from game.ui.art.stock import draw_blank, edge_width
@@ -55,11 +57,11 @@ def draw_suit(suit: int, size: int, colour: ColorLike) -> pygame.Surface:
 
 
 def _draw_index(card: Card, width: int, strip: int, colour: Colour) -> pygame.Surface:
-    """Rank and suit side by side, and the suit again at the right end where there is room."""
+    """Rank and suit side by side, as tall as the strip allows."""
     index = pygame.Surface((width, strip), pygame.SRCALPHA)
-    top = edge_width(width) + round(strip * 0.1)
-    height = max(1, strip - top - round(strip * 0.08))
-    margin, gap = max(3, round(width * 0.055)), max(1, round(height * 0.14))
+    top = edge_width(width) + round(strip * 0.112)
+    height = max(1, strip - top - max(2, round(strip * 0.06)))
+    margin, gap = max(3, round(width * 0.055)), max(1, round(height * 0.17))
     sign = suit_sign(card.suit, min(height, round(width * 0.38)), colour)
     rank = rank_glyph(card.index, height, width - 2 * margin - gap - sign.width, colour)
     sign_top = top + (height - sign.height) // 2
@@ -69,15 +71,21 @@ def _draw_index(card: Card, width: int, strip: int, colour: Colour) -> pygame.Su
 
 
 def _paint_full(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
-    if card.rank >= JACK or card.rank == ACE:
-        _paint_compact(face, body, card, colour)
+    if card.rank >= JACK:
+        panel = body.inflate(0, -2 * edge_width(face.width))
+        face.blit(draw_double_figure(card, panel.size, colour), panel)
+    elif card.rank == ACE:
+        ace = svg.load("cards/aces.svg", SUIT_NAMES[card.suit])
+        width = round(body.height * ace.aspect)
+        width += (face.width - width) % 2
+        _centre(face, svg.render(ace, (width, body.height), colour), body.center)
     else:
         _paint_pips(face, body, card, colour)
 
 
 def _paint_pips(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
     # A size of the width's parity lets the middle column stand exactly in the middle.
-    size = round(face.width * 0.215)
+    size = round(face.width * 0.2)
     size += (face.width - size) % 2
     upright = suit_sign(card.suit, size, colour)
     inverted = _inverted(upright)
@@ -89,14 +97,24 @@ def _paint_pips(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Col
 
 
 def _paint_compact(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
-    _centre(face, suit_sign(card.suit, round(min(body.size) * 0.76), colour), body.center)
+    if card.rank >= JACK:
+        face.blit(draw_portrait(card, body.size, colour), body)
+    else:
+        _centre(face, suit_sign(card.suit, round(min(body.size) * 0.7), colour), body.center)
 
 
 def _paint_large_print(face: pygame.Surface, body: pygame.Rect, card: Card, colour: Colour) -> None:
-    size = round(body.height * 0.41)
-    rank = rank_glyph(card.index, size, body.width, colour)
-    _centre(face, rank, (body.centerx, body.top + body.height * 0.29))
-    _centre(face, suit_sign(card.suit, size, colour), (body.centerx, body.top + body.height * 0.76))
+    if card.rank >= JACK:
+        face.blit(draw_single_figure(card, body.width, colour), body)
+        size = round(body.height * 0.35)
+        rank_at = (body.centerx - size * 0.55, body.bottom - size * 0.6)
+        sign_at = (body.centerx + size * 0.55, rank_at[1])
+    else:
+        size = round(body.height * 0.41)
+        rank_at = (body.centerx, body.top + body.height * 0.29)
+        sign_at = (body.centerx, body.top + body.height * 0.76)
+    _centre(face, rank_glyph(card.index, size, body.width, colour), rank_at)
+    _centre(face, suit_sign(card.suit, size, colour), sign_at)
 
 
 def _centre(face: pygame.Surface, image: pygame.Surface, centre: tuple[float, float]) -> None:

@@ -8,7 +8,7 @@ from game.ui.art import svg
 from game.ui.art.decks import PAPER, card_height, corner_radius
 
 _EDGE = "#7d8494"
-_SHADED_PAPER = "#f6f0e1"
+_SHADED_PAPER = "#faf6ea"
 
 
 def edge_width(width: int) -> int:

@@ -7,9 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame.typing import ColorLike
 
 from game.resources import ASSETS
+from game.ui.art.decks import PAPER, Colour
 
 # These read only the bundled files. An XML round trip would cost more than the drawing does.
 _ROOT = re.compile(r"<svg([^>]*)>(.*)</svg>", re.DOTALL)
@@ -47,20 +47,16 @@ def load(path: str, symbol: str = "") -> Drawing:
     return Drawing(_USE.sub(lambda use: _inline(path, use), markup), (left, top, width, height))
 
 
-def render(drawing: Drawing, size: tuple[int, int], colour: ColorLike = "black") -> pygame.Surface:
+def render(drawing: Drawing, size: tuple[int, int], colour: Colour = PAPER) -> pygame.Surface:
     """The drawing's box stretched over exactly `size`, with `colour` as its `currentColor`."""
     width, height = max(1, size[0]), max(1, size[1])
     left, top, box_width, box_height = drawing.box
     document = (
-        f'<svg width="{width}" height="{height}"><g transform="'
+        f'<svg width="{width}" height="{height}"><g fill="currentColor" transform="'
         f'scale({width / box_width:f} {height / box_height:f}) translate({-left:f} {-top:f})">'
-        f"{drawing.markup.replace('currentColor', hex_colour(colour))}</g></svg>"
-    )
+        f"{drawing.markup}</g></svg>"
+    ).replace("currentColor", "#{:02x}{:02x}{:02x}".format(*colour))
     return pygame.image.load(io.BytesIO(document.encode()), "svg").convert(_SCREEN_FORMAT)
-
-
-def hex_colour(colour: ColorLike) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*pygame.Color(colour))
 
 
 @cache
