@@ -37,6 +37,8 @@ def draw_face(card: Card, width: int, deck: Deck) -> pygame.Surface:
     face.blit(index)
     margin = max(2, round(width * 0.05))
     body = pygame.Rect(margin, strip, width - 2 * margin, face.height - strip - margin)
+    if min(body.size) <= 0:
+        return face
     if width < _FULL_DETAIL_WIDTH:
         _paint_compact(face, body, card, colour)
     elif deck.large_print:

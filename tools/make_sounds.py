@@ -1,0 +1,189 @@
+"""Synthesises the game's sounds into assets/sounds. Every run gives the same sounds.
+
+Run it from the project's root: python -m tools.make_sounds
+"""
+
+import math
+import random
+import struct
+import wave
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from game.resources import ASSETS
+
+RATE = 44_100
+SEED = 1741
+
+Signal = list[float]
+
+# The chimes share D major, so that any two which overlap agree.
+D4, A4, D5, E5, F_SHARP5, A5, B5, D6 = (
+    440 * 2 ** (semitones / 12) for semitones in (-7, 0, 5, 7, 9, 12, 14, 17)
+)
+
+
+def times(seconds: float) -> list[float]:
+    return [sample / RATE for sample in range(round(seconds * RATE))]
+
+
+def envelope(attack: float, seconds: float) -> Signal:
+    """Rises smoothly, then dies away to nothing by `seconds`."""
+    return [
+        math.sin(min(1, t / attack) * math.pi / 2) ** 2
+        * math.exp(-4.5 * t / seconds)
+        * (1 - (t / seconds) ** 4)
+        for t in times(seconds)
+    ]
+
+
+def mix(parts: Iterable[tuple[float, float, Signal]]) -> Signal:
+    """The sum of parts given as (start in seconds, gain, signal)."""
+    total: Signal = []
+    for start, gain, signal in parts:
+        offset = round(start * RATE)
+        total += [0.0] * (offset + len(signal) - len(total))
+        for position, value in enumerate(signal, offset):
+            total[position] += gain * value
+    return total
+
+
+def low_pass(signal: Signal, cutoff: float) -> Signal:
+    share, level, filtered = 1 - math.exp(-math.tau * cutoff / RATE), 0.0, []
+    for value in signal:
+        level += share * (value - level)
+        filtered.append(level)
+    return filtered
+
+
+def high_pass(signal: Signal, cutoff: float) -> Signal:
+    return [value - low for value, low in zip(signal, low_pass(signal, cutoff), strict=True)]
+
+
+def tone(pitch: float, seconds: float, attack: float = 0.004, bend: float = 0) -> Signal:
+    """A fading sine whose pitch changes by the share `bend` over its length."""
+    return [
+        level * math.sin(math.tau * pitch * t * (1 + bend * t / seconds / 2))
+        for t, level in zip(times(seconds), envelope(attack, seconds), strict=True)
+    ]
+
+
+def rustle(noise: random.Random, pitch: float, attack: float, seconds: float) -> Signal:
+    """Paper on cloth: a breath of noise around `pitch`."""
+    band = high_pass([noise.uniform(-1, 1) for _ in times(seconds)], pitch / 2)
+    for _ in range(3):
+        band = low_pass(band, pitch * 1.5)
+    peak = max(map(abs, band))
+    shape = envelope(attack, seconds)
+    return [value * level / peak for value, level in zip(band, shape, strict=True)]
+
+
+def chime(pitch: float, seconds: float) -> Signal:
+    """A bar struck with a soft mallet. The overtones die first; the detuned twin adds warmth."""
+    partials = [(1, 1, 1), (1.003, 0.25, 1), (2, 0.22, 0.5), (3, 0.05, 0.3), (4, 0.06, 0.15)]
+    return mix((0, gain, tone(pitch * ratio, seconds * life)) for ratio, gain, life in partials)
+
+
+def arpeggio(pitches: Iterable[float], step: float, seconds: float) -> Signal:
+    return mix((beat * step, 1, chime(pitch, seconds)) for beat, pitch in enumerate(pitches))
+
+
+def in_a_room(signal: Signal) -> Signal:
+    dull = low_pass(signal, 1800)
+    echoes = [(0.043, 0.2), (0.071, 0.16), (0.113, 0.11), (0.167, 0.07)]
+    return mix([(0, 1, signal), *((delay, gain, dull) for delay, gain in echoes)])
+
+
+def knock(pitch: float) -> Signal:
+    return mix([(0, 1, tone(pitch, 0.12, bend=-0.2)), (0, 0.5, tone(pitch * 2.3, 0.06))])
+
+
+def pick(noise: random.Random) -> Signal:
+    return mix([(0, 1, rustle(noise, 1900, 0.018, 0.1)), (0, 0.12, tone(420, 0.06, bend=0.4))])
+
+
+def place(noise: random.Random) -> Signal:
+    return mix([(0, 1, rustle(noise, 1200, 0.003, 0.08)), (0.002, 0.4, tone(210, 0.08, bend=-0.3))])
+
+
+def flip(noise: random.Random) -> Signal:
+    return mix([(0, 1, rustle(noise, 2200, 0.04, 0.12)), (0.075, 0.55, place(noise))])
+
+
+def deal(noise: random.Random) -> Signal:
+    """A riffle that gathers speed and swells, then the pack is squared."""
+    flicks = []
+    for card in range(24):
+        progress = card / 24
+        start = 0.78 * progress**0.85 + noise.uniform(0, 0.005)
+        gain = (0.45 + 0.55 * math.sin(math.pi * progress)) * noise.uniform(0.75, 1)
+        flicks.append((start, gain, rustle(noise, noise.uniform(1200, 2000), 0.003, 0.055)))
+    return mix([*flicks, (0.82, 0.7, place(noise))])
+
+
+def home(noise: random.Random) -> Signal:
+    return mix([(0, 0.9, place(noise)), (0.008, 1, in_a_room(chime(A5, 0.42)))])
+
+
+def refuse(noise: random.Random) -> Signal:
+    return mix(
+        [(0, 0.5, rustle(noise, 500, 0.004, 0.05)), (0, 1, knock(196)), (0.1, 0.8, knock(165))]
+    )
+
+
+def undo(noise: random.Random) -> Signal:
+    slide = rustle(noise, 1300, 0.02, 0.14)[::-1]
+    return mix([(0, 1, slide), (0.06, 0.3, tone(A4, 0.12, attack=0.02, bend=-0.35))])
+
+
+def click(noise: random.Random) -> Signal:
+    return mix([(0, 1, tone(E5, 0.045, attack=0.002)), (0, 0.4, rustle(noise, 1800, 0.002, 0.02))])
+
+
+def win(_: random.Random) -> Signal:
+    run = arpeggio([D4, A4, D5, E5, F_SHARP5, A5, B5], 0.105, 0.7)
+    chord = arpeggio([D4, A4, D5, F_SHARP5, A5, D6], 0.022, 1.45)
+    glow = tone(D4 / 2, 1.55, attack=0.12)
+    return in_a_room(mix([(0, 1, run), (0.8, 0.75, chord), (0.78, 0.9, glow)]))
+
+
+# Each sound's recipe, and the level of its loudest 50 ms in dB below full scale.
+# The more often a sound plays, the quieter it is.
+SOUNDS: dict[str, tuple[Callable[[random.Random], Signal], float]] = {
+    "pick": (pick, -29),
+    "place": (place, -25),
+    "flip": (flip, -27),
+    "deal": (deal, -27),
+    "home": (home, -23),
+    "refuse": (refuse, -21),
+    "undo": (undo, -27),
+    "hint": (lambda _: in_a_room(arpeggio([E5, B5], 0.09, 0.36)), -24),
+    "suit": (lambda _: in_a_room(arpeggio([D5, F_SHARP5, A5, D6], 0.08, 0.7)), -20),
+    "win": (win, -18),
+    "click": (click, -28),
+    "tick": (lambda _: chime(A4, 0.18), -22),
+    "go": (lambda _: in_a_room(arpeggio([D5, A5], 0.004, 0.5)), -19),
+}
+
+
+def mastered(signal: Signal, decibels: float) -> Signal:
+    """Without DC, ending in silence, and at the given level."""
+    signal = high_pass(signal + [0.0] * len(times(0.015)), 50)
+    window = len(times(0.05))
+    starts = range(0, len(signal), window // 5)
+    loudest = max(math.hypot(*signal[start : start + window]) for start in starts)
+    gain = 10 ** (decibels / 20) * math.sqrt(window) / loudest
+    return [gain * value for value in signal]
+
+
+def write_sounds(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, (recipe, decibels) in SOUNDS.items():
+        signal = mastered(recipe(random.Random(f"{SEED} {name}")), decibels)
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(struct.pack(f"{len(signal)}h", *(round(v * 32767) for v in signal)))
+
+
+if __name__ == "__main__":
+    write_sounds(ASSETS / "sounds")
