@@ -18,9 +18,9 @@ class Phase(Enum):
 
 
 class Outcome(Enum):
-    WON = auto()
-    LOST = auto()
-    DRAWN = auto()
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
 
 
 @dataclass(frozen=True)

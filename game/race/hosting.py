@@ -1,0 +1,53 @@
+"""The race server inside the game, for "Host a race"."""
+
+import ipaddress
+import threading
+
+from game.race.dealer import Dealer
+from game.race.invitation import DEFAULT_PORT, Invitation, host_and_port, local_addresses
+from game.race.limits import Limits
+from game.race.server import RaceServer, listen
+from game.solver.worker import Worker
+
+# Few enough for the 256 files that macOS lets a program open.
+HOME_LIMITS = Limits(rooms=20, connections=100)
+
+
+class HostedServer:
+    """Starts at once, on `port` or else on any free one. Raises OSError if it cannot.
+
+    An empty `host` means every interface.
+    """
+
+    def __init__(
+        self,
+        host: str = "",
+        port: int = DEFAULT_PORT,
+        *,
+        limits: Limits = HOME_LIMITS,
+        dealer: Dealer | None = None,
+    ) -> None:
+        dealer = dealer or Dealer(Worker())
+        try:
+            listener = listen(host, port)
+        except OSError:
+            listener = listen(host, 0)
+        bound, port = listener.getsockname()[:2]
+        self.port = port
+        self._bound = ipaddress.ip_address(bound)
+        self.address = host_and_port("127.0.0.1" if self._bound.is_unspecified else bound, port)
+        self._server = RaceServer(listener, dealer, limits)
+        self._thread = threading.Thread(target=self._server.run, name="race server", daemon=True)
+        self._thread.start()
+
+    def invitations(self, code: str) -> list[Invitation]:
+        """One for each address that a friend might reach, best first. Never empty."""
+        hosts = local_addresses() if self._bound.is_unspecified else []
+        reachable = [host for host in hosts if self._bound.version == 6 or ":" not in host]
+        addresses = [host_and_port(host, self.port) for host in reachable] or [self.address]
+        return [Invitation(address, code) for address in addresses]
+
+    def stop(self) -> None:
+        """Tell the players and close. It waits a second or so for one who does not answer."""
+        self._server.stop()
+        self._thread.join()

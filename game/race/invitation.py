@@ -1,0 +1,159 @@
+"""Server addresses, room codes, and the line of text that invites a friend.
+
+An address is `host:port` for a plain connection, or a whole `ws://` or `wss://` URL.
+"""
+
+import ipaddress
+import re
+import secrets
+import unicodedata
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from game.rules.errors import quote
+
+DEFAULT_PORT = 7452
+# Nothing that passes for another sign (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowel,
+# so that a code is never a word of the sentence around it.
+CODE_ALPHABET = "CFHJKMNPRTWX3479"
+CODE_LENGTH = 6
+
+_LONGEST_TEXT = 2000
+_LONGEST_ADDRESS = 300
+_SECURE_SCHEMES = ("wss", "https")
+_SCHEMES = ("", "ws", "http", *_SECURE_SCHEMES)
+_HALF = f"[{CODE_ALPHABET}]{{{CODE_LENGTH // 2}}}"
+_WHOLE_CODE = re.compile(_HALF * 2)
+_CODE_IN_TEXT = re.compile(
+    rf"(?<![^\s(\[<\"'“‘*`#=,;])({_HALF})[ -]?({_HALF})(?![\w-]|[.:/]\w)", re.IGNORECASE
+)
+_JOINED_CODE = re.compile(rf"[/:]({_HALF * 2})\b", re.IGNORECASE)  # as in host:7452/CODE
+_HOST_NAME = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*\.?")
+_WORD = re.compile(r"[^\s,;<>()\"'“”‘’*`]+")
+_ADDRESS_SHAPES = (  # the surest first
+    r"(?i)^wss?://",
+    r"^\d+\.\d+\.\d|(?i:[a-z\]])\w*:\d+$|::|(:\w+){7}",
+    r"://",
+    r"(?i)\w\.[a-z]\w|^localhost$",
+)
+_VIRTUAL_ADAPTER = re.compile(
+    r"docker|veth|virbr|br-|bridge|vmnet|vbox|virtual|vmware|wsl", re.IGNORECASE
+)
+
+
+class Invitation(NamedTuple):
+    address: str
+    code: str
+
+    def text(self) -> str:
+        return f"{self.address} {self.code}"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def is_code(text: str) -> bool:
+    return bool(_WHOLE_CODE.fullmatch(text))
+
+
+def host_and_port(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def url_of(address: str) -> str:
+    return address if "://" in address else f"ws://{address}"
+
+
+def parse_address(text: str) -> str:
+    """A typed address in its clean form. Raises ValueError with a message for the player."""
+    typed = _folded(text).strip()
+    if not typed:
+        raise ValueError("Give the server's address, such as 192.168.1.20 or wss://example.org.")
+    try:
+        return _clean_address(typed)
+    except ValueError:
+        raise ValueError(
+            f"{quote(typed)} is not an address; write one as 192.168.1.20:{DEFAULT_PORT}."
+        ) from None
+
+
+def _folded(text: str) -> str:
+    """Wide characters and dashes made plain, less the invisible marks that chat programs add."""
+    kinds = ((sign, unicodedata.category(sign)) for sign in unicodedata.normalize("NFKC", text))
+    return "".join("-" if kind == "Pd" else sign for sign, kind in kinds if kind != "Cf")
+
+
+def _clean_address(typed: str) -> str:
+    if len(typed) > _LONGEST_ADDRESS or " " in typed or not typed.isprintable():
+        raise ValueError
+    scheme, _, rest = typed.rpartition("://")
+    if rest.count(":") > 1 and "[" not in rest and "/" not in rest:
+        rest = f"[{rest}]"
+    parts = urlsplit(f"//{rest}")
+    host, port = parts.hostname or "", parts.port
+    if "@" in parts.netloc or port == 0 or scheme.lower() not in _SCHEMES:
+        raise ValueError
+    if ":" in host or re.fullmatch(r"[0-9.]*", host):
+        host = str(ipaddress.ip_address(host))
+    elif _HOST_NAME.fullmatch(host):
+        host = host.encode("idna").decode()
+    else:
+        raise ValueError
+    path = (parts.path if parts.path != "/" else "") + (f"?{parts.query}" if parts.query else "")
+    if scheme.lower() in _SECURE_SCHEMES:
+        return f"wss://{host_and_port(host, port or 443).removesuffix(':443')}{path}"
+    address = host_and_port(host, port or DEFAULT_PORT)
+    return f"ws://{address}{path}" if path else address
+
+
+def parse_invitation(text: str, last_address: str = "") -> Invitation:
+    """An invitation, typed or pasted, alone or in a sentence. A bare code uses `last_address`.
+
+    Raises ValueError with a message for the player.
+    """
+    typed = " ".join(_folded(text[:_LONGEST_TEXT]).split())
+    if not _CODE_IN_TEXT.search(typed):
+        typed = _JOINED_CODE.sub(r" \1", typed)
+    codes = list(_CODE_IN_TEXT.finditer(typed))
+    if not codes:
+        raise ValueError(
+            f"There is no room code here; a code is {CODE_LENGTH} of the signs {CODE_ALPHABET}."
+        )
+    # The last one, and one in a single piece before one in halves.
+    code = max(reversed(codes), key=lambda found: len(found[0]) == CODE_LENGTH)
+    before, after = _words(typed[: code.start()]), _words(typed[code.end() :])
+    address = _address_among([*reversed(before), *after]) or last_address
+    if not address:
+        raise ValueError("Give the host's address before the code, as in 192.168.1.20 K7M4XP.")
+    return Invitation(parse_address(address), (code[1] + code[2]).upper())
+
+
+def _words(text: str) -> list[str]:
+    words = (re.sub(r"[.!?]+$|(?<!:):$", "", word) for word in _WORD.findall(text))
+    return [word for word in words if any(sign.isalnum() for sign in word)]
+
+
+def _address_among(words: list[str]) -> str:
+    """The word most like an address. A plain word is a host's name only if it stands alone."""
+    for shape in _ADDRESS_SHAPES:
+        for word in words:
+            if re.search(shape, word):
+                return word
+    return words[0] if len(words) == 1 and words[0].lower() not in ("code", "room", "join") else ""
+
+
+def local_addresses() -> list[str]:
+    """This computer's addresses, those that a friend nearby most likely reaches first."""
+    import ifaddr  # loads ctypes, which launching the game can do without
+
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = bool(_VIRTUAL_ADAPTER.search(adapter.nice_name))
+        for entry in adapter.ips:
+            address = ipaddress.ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
+            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+                at_home = str(address).startswith("192.168.")
+                rank = (virtual, address.version, not at_home, not address.is_private)
+                ranked.append((rank, str(address)))
+    return list(dict.fromkeys(address for _, address in sorted(ranked)))

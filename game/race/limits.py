@@ -1,0 +1,65 @@
+"""What a server allows. Times are in seconds."""
+
+from dataclasses import dataclass, field
+
+from game.race.referee import Terms
+
+LONGEST_NAME = 20
+LARGEST_REQUEST = 1024  # bytes in a message from a client
+LARGEST_REPORT = 256 * 1024  # bytes in a message from a server
+RESUME_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: float
+    per_second: float
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._left = rate.burst
+        self._counted_at = now
+
+    def left(self, now: float) -> float:
+        earned = (now - self._counted_at) * self._rate.per_second
+        self._left, self._counted_at = min(self._rate.burst, self._left + earned), now
+        return self._left
+
+    def spend(self, now: float, amount: float = 1) -> bool:
+        """False, with nothing spent, if there is not enough."""
+        enough = self.left(now) >= amount
+        if enough:
+            self._left -= amount
+        return enough
+
+
+# A client keeps to this pace, which lets a whole automatic finish go at once.
+CLIENT_PACE = Rate(100, 30)
+CLIENT_PING_SECONDS = 5
+CLIENT_PONG_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Limits:
+    rooms: int = 1000
+    connections: int = 2500
+    connections_per_address: int = 32
+    # The bursts cover all that a paced client sends into a stalled network before it notices.
+    messages: Rate = Rate(600, 40)
+    received_bytes: Rate = Rate(128 * 1024, 8 * 1024)
+    unsent_bytes: int = 2 * LARGEST_REPORT
+    new_rooms: Rate = Rate(30, 1 / 6)
+    wrong_codes: Rate = Rate(10, 1 / 6)
+    shared_wrong_codes: Rate = Rate(100, 2)
+    resumes: Rate = Rate(30, 1 / 2)
+    greeting: float = 10
+    ping: float = 10
+    resume: float = RESUME_SECONDS
+    bot_offer: float = 15
+    waiting: float = 30 * 60
+    after_result: float = 15 * 60
+    terms: Terms = field(default_factory=Terms)

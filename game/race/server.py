@@ -1,0 +1,229 @@
+"""The race server: sockets and time around a lobby."""
+
+import asyncio
+import ipaddress
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from typing import Any, cast
+from weakref import WeakSet
+
+from websockets.asyncio import server as websocket_server
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from game.race.dealer import Dealer
+from game.race.gate import Headcount, Network
+from game.race.invitation import host_and_port
+from game.race.limits import LARGEST_REQUEST, Allowance, Limits
+from game.race.link import ClientLink
+from game.race.lobby import Lobby
+from game.race.protocol import VERSION, Close, Hello, RefusedError, read_request
+from game.race.room import Seat
+from game.solver.worker import Worker
+
+_TICK_SECONDS = 0.2
+_LAST_WORDS_SECONDS = 0.3
+_BACKLOG = 1024
+
+log = logging.getLogger(__name__)
+# The library reports every stray visitor with a traceback.
+_library_log = logging.getLogger(f"{__name__}.websockets")
+_library_log.disabled = True
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket. An empty host means every interface. Raises OSError."""
+    if host in ("", "::") and socket.has_dualstack_ipv6():
+        return socket.create_server(("::", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    try:
+        found = socket.getaddrinfo(host or "0.0.0.0", port, type=socket.SOCK_STREAM)
+    except UnicodeError as error:
+        raise OSError(f"{host!r} is not a host name") from error
+    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    return socket.create_server((address[0], port), family=family)
+
+
+class RaceServer:
+    """`run` blocks until `stop`, which any thread or a signal handler may call."""
+
+    def __init__(
+        self,
+        listener: socket.socket,
+        dealer: Dealer,
+        limits: Limits,
+        proxies: Sequence[Network] = (),
+    ) -> None:
+        self._listener = listener
+        self._dealer = dealer
+        self._limits = limits
+        self._lobby = Lobby(limits, dealer)
+        self._headcount = Headcount(limits, proxies)
+        self._loop = asyncio.new_event_loop()
+        self._stopping = asyncio.Event()
+        self._links: WeakSet[ClientLink] = WeakSet()
+
+    def run(self) -> None:
+        try:
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(self._serve())
+        finally:
+            self._dealer.close()
+
+    def stop(self) -> None:
+        with suppress(RuntimeError):  # it has stopped already
+            self._loop.call_soon_threadsafe(self._stopping.set)
+
+    async def _serve(self) -> None:
+        limits = self._limits
+        server = await websocket_server.serve(
+            cast(Any, self._attend),
+            sock=self._listener,
+            backlog=_BACKLOG,
+            create_connection=cast(Any, self._new_link),
+            process_request=_answer_health_check,
+            origins=[None],  # no web page may use a visitor's browser to reach a host at home
+            compression=None,
+            server_header=None,
+            open_timeout=limits.greeting,
+            ping_interval=limits.ping,
+            ping_timeout=limits.ping,
+            close_timeout=1,
+            max_size=LARGEST_REQUEST,
+            write_limit=limits.unsent_bytes,
+            logger=_library_log,
+        )
+        chores = [
+            asyncio.create_task(self._repeat(self._tick)),
+            asyncio.create_task(self._repeat(partial(asyncio.to_thread, self._dealer.restock))),
+        ]
+        await self._stopping.wait()
+        for chore in chores:
+            chore.cancel()
+        await self._hear_last_words()
+        server.close()
+        for link in list(self._links):
+            if (
+                link.address and not link.response
+            ):  # it would hold us up until its time to greet ran out
+                link.transport.abort()
+        await server.wait_closed()
+
+    def _new_link(self, *arguments: Any, **options: Any) -> ClientLink:
+        link = ClientLink(*arguments, headcount=self._headcount, limits=self._limits, **options)
+        self._links.add(link)
+        return link
+
+    async def _repeat(self, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            try:
+                await chore()
+            except Exception:
+                log.exception("internal error")
+            await asyncio.sleep(_TICK_SECONDS)
+
+    async def _tick(self) -> None:
+        self._lobby.tick(self._loop.time())
+
+    async def _hear_last_words(self) -> None:
+        """A host leaves the race and stops the server together. The guest is owed the win."""
+        until = self._loop.time() + _LAST_WORDS_SECONDS
+        while self._loop.time() < until and any(room.is_racing for room in self._lobby.rooms):
+            await asyncio.sleep(0.01)
+
+    async def _attend(self, link: ClientLink) -> None:
+        seat = None
+        try:
+            seat = await self._greet(link)
+            await self._listen_to(link, seat)
+        except RefusedError as refusal:
+            log.info("%s: closed (%s)", link.address, refusal)
+            link.dismiss(refusal.reason)
+        except ConnectionClosed:
+            pass
+        except Exception:
+            log.exception("internal error")
+            link.transport.abort()
+        finally:
+            if seat:
+                self._lobby.disconnected(seat, link, self._loop.time())
+        await link.wait_closed()
+
+    async def _greet(self, link: ClientLink) -> Seat:
+        if link.request:
+            link.identify(",".join(link.request.headers.get_all("X-Forwarded-For")))
+        try:
+            async with asyncio.timeout(self._limits.greeting):
+                hello = read_request(await link.recv())
+        except TimeoutError:
+            raise RefusedError(Close.IDLE) from None
+        if not isinstance(hello, Hello):
+            raise RefusedError(Close.BAD_MESSAGE)
+        if self._headcount.load(link.address) > 1 and not self._lobby.knows(hello.token):
+            raise RefusedError(Close.SERVER_FULL)
+        return self._lobby.admit(hello, link, link.address, self._loop.time())
+
+    async def _listen_to(self, link: ClientLink, seat: Seat) -> None:
+        messages = Allowance(self._limits.messages, self._loop.time())
+        async for data in link:
+            if seat.link is not link:
+                return
+            if not messages.spend(self._loop.time()):
+                raise RefusedError(Close.TOO_FAST)
+            self._lobby.handle(seat, read_request(data), self._loop.time())
+            await asyncio.sleep(0)  # a burst takes turns with the other rooms
+
+
+def _answer_health_check(
+    connection: websocket_server.ServerConnection, request: Request
+) -> Response | None:
+    if request.path.partition("?")[0] == "/healthz":
+        return connection.respond(HTTPStatus.OK, "ok\n")
+    return None
+
+
+def allow_open_files(wanted: int) -> None:
+    """Most systems start a process with room for only 256 or 1,024 sockets."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < allowed:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+
+
+def _trusted_proxies() -> list[Network]:
+    named = os.environ.get("BERING_PROXIES", "").replace(",", " ").split()
+    try:
+        return [ipaddress.ip_network(name, strict=False) for name in named]
+    except ValueError as error:
+        raise OSError(f"BERING_PROXIES: {error}") from None
+
+
+def serve(host: str, port: int) -> None:
+    """Run a server, logging to standard error, until a signal ends it.
+
+    Raises OSError if it cannot start.
+    """
+    limits, proxies = Limits(), _trusted_proxies()
+    allow_open_files(2 * limits.connections)
+    with listen(host, port) as listener:
+        logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+        server = RaceServer(listener, Dealer(Worker()), limits, proxies)
+        if threading.current_thread() is threading.main_thread():
+            for name in ("SIGINT", "SIGTERM", "SIGBREAK"):  # the last is Windows' Ctrl+Break
+                if hasattr(signal, name):
+                    signal.signal(getattr(signal, name), lambda *_: server.stop())
+        address = host_and_port(*listener.getsockname()[:2])
+        log.info("protocol %d, listening on %s", VERSION, address)
+        server.run()
+    log.info("stopped")
