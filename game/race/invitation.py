@@ -28,6 +28,8 @@ _CODE_IN_TEXT = re.compile(
     rf"(?<![^\s(\[<\"'“‘*`#=,;])({_HALF})[ -]?({_HALF})(?![\w-]|[.:/]\w)", re.IGNORECASE
 )
 _JOINED_CODE = re.compile(rf"[/:]({_HALF * 2})\b", re.IGNORECASE)  # as in host:7452/CODE
+_LABEL = re.compile(r"(?<!\S)(address|code|room|join):(?![0-9]+(\s|$))", re.IGNORECASE)
+_DETACHED_PORT = re.compile(r"(\w\.\w+|\]) (?:port )?([0-9]{4,5})(?![\w-])", re.IGNORECASE)
 _HOST_NAME = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*\.?")
 _WORD = re.compile(r"[^\s,;<>()\"'“”‘’*`]+")
 _ADDRESS_SHAPES = (  # the surest first
@@ -112,7 +114,8 @@ def parse_invitation(text: str, last_address: str = "") -> Invitation:
 
     Raises ValueError with a message for the player.
     """
-    typed = " ".join(_folded(text[:_LONGEST_TEXT]).split())
+    typed = " ".join(_LABEL.sub(" ", _folded(text[:_LONGEST_TEXT])).split())
+    typed = _DETACHED_PORT.sub(r"\1:\2", typed)
     if not _CODE_IN_TEXT.search(typed):
         typed = _JOINED_CODE.sub(r" \1", typed)
     codes = list(_CODE_IN_TEXT.finditer(typed))

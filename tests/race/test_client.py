@@ -1,0 +1,322 @@
+"""Real clients against a real server, some through a relay that delays and cuts."""
+
+import random
+import shutil
+import socket
+import ssl
+import subprocess
+import threading
+import time
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import serve
+
+from game.race.limits import CLIENT_PACE, CLIENT_PING_SECONDS, CLIENT_PONG_SECONDS, Limits, Rate
+from game.race.referee import Terms
+from game.race.view import Outcome, Phase
+from game.rules.state import Area, Move
+from game.rules.variants import YUKON
+from tests.race.rig import GAME, GAMES, OPENING, QUICK, moves_to_score, reaches, until
+
+
+def play_all(race, line):
+    for move in line:
+        race.play(move)
+
+
+def failure(race):
+    return reaches(race, Phase.FAILED).notice
+
+
+def test_a_race_to_the_finish_and_a_rematch(host, pair):
+    north, south = pair(host().address)
+    view = south.view()
+    assert (view.deal, view.start, view.round, view.rival.name) == (
+        *(GAME.deal, GAME.start),
+        *(1, "North"),
+    )
+    play_all(south, GAME.moves[:3])
+    south.undo()
+    until(lambda: north.view().rival.state == GAME.states[2] and south.view().me.moves == 2)
+    pinned = [
+        Move(move.card, move.area, 3 - move.card.suit) if move.area is Area.FOUNDATION else move
+        for move in GAME.moves
+    ]
+    play_all(north, pinned)
+    won, lost = reaches(north, Phase.OVER).result, reaches(south, Phase.OVER).result
+    assert (won.outcome, lost.outcome) == (Outcome.WON, Outcome.LOST)
+    assert (won.mine, won.theirs, won.seconds) == (lost.theirs, lost.mine, lost.seconds)
+    assert (list(won.mine.moves), won.theirs.moves) == (pinned, GAME.moves[:2])
+    assert sorted(won.mine.times) == list(won.mine.times)
+
+    south.rematch()
+    assert south.view().me.wants_rematch
+    until(lambda: north.view().rival.wants_rematch)
+    north.rematch()
+    for race in (north, south):
+        view = reaches(race, Phase.RUNNING)
+        assert (view.round, view.me.state, view.result) == (2, GAMES[1].start, None)
+        assert not view.me.wants_rematch
+    south.give_up()
+    assert reaches(north, Phase.OVER).result.reason == "South gave up."
+
+
+def test_moves_in_the_countdown_are_not_sent(host, online):
+    server = host(terms=Terms(countdown=100))
+    north, south = (online("quick_match", server.address, name) for name in "NS")
+    assert 0 < reaches(north, Phase.COUNTDOWN).countdown <= 100
+    north.play(OPENING)
+    north.give_up()
+    assert reaches(south, Phase.OVER).result.theirs.moves == ()
+
+
+def test_the_server_keeps_the_clock(host, pair):
+    north, south = pair(host(terms=Terms(QUICK.countdown, chase=0.3)).address)
+    play_all(north, moves_to_score(GAME, 1))
+    north.give_up()
+    assert north.view().me.gave_up
+    assert reaches(south, Phase.OVER).result.reason.startswith("Time to catch up ran out")
+
+
+def test_a_stall_is_warned_of_and_a_move_lifts_the_warning(host, pair):
+    north, south = pair(host(terms=Terms(QUICK.countdown, stall=100, stall_warning=99.5)).address)
+    until(lambda: north.view().notice.startswith("Move within"))
+    north.play(OPENING)
+    assert north.view().notice.startswith("South must move within")
+    until(lambda: south.view().rival.moves == 1)
+
+
+def test_a_burst_is_paced_under_the_servers_rate(host, relay, pair, monkeypatch):
+    monkeypatch.setattr("game.race.client.CLIENT_PACE", Rate(10, 400))
+    server = host(messages=Rate(200, 500))
+    wire = relay(server.port)
+    north, south = pair(wire.address, server.address)
+    for _ in range(200):
+        north.play(OPENING)
+        north.undo()
+    north.give_up()
+    reaches(south, Phase.OVER)
+    assert wire.accepted == 1
+
+
+def test_the_servers_burst_covers_a_stalled_network():
+    unnoticed = CLIENT_PING_SECONDS + CLIENT_PONG_SECONDS
+    assert CLIENT_PACE.burst + CLIENT_PACE.per_second * unnoticed < Limits().messages.burst
+    assert CLIENT_PACE.per_second < Limits().messages.per_second
+
+
+def test_no_move_is_lost_or_doubled_over_a_bad_line(host, relay, pair):
+    server = host()
+    wire = relay(server.port)
+    wire.delay = 0.004
+    north, south = pair(wire.address)
+    generator = random.Random(5)
+    for number, move in enumerate(GAME.moves):
+        for race in (north, south) if number < 40 else (north,):
+            race.play(move)
+            if generator.random() < 0.2 and number < 60:
+                race.undo()
+                race.play(move)
+        assert north.view().me.state == GAME.states[number + 1]
+        time.sleep(0.003)
+        if number % 12 == 3:
+            until(lambda: north.view().me.connected and south.view().me.connected)
+            setattr(wire, generator.choice(["losing_up", "losing_down"]), True)
+        if number % 12 == 8:
+            wire.cut()
+    wire.cut()
+    for race, order in ((north, 1), (south, -1)):
+        result = reaches(race, Phase.OVER).result
+        assert (result.mine.moves, result.theirs.moves)[::order] == (GAME.moves, GAME.moves[:40])
+    assert wire.lost > 5
+    assert wire.accepted > 8
+
+
+def test_play_goes_on_while_the_line_is_down(host, relay, pair):
+    server = host()
+    wire = relay(server.port)
+    north, south = pair(server.address, wire.address)
+    wire.refusing = True
+    wire.cut()
+    until(lambda: south.view().notice.startswith("Connection lost. Trying again for"))
+    until(lambda: north.view().notice == "South lost the connection, and has 60 s to come back.")
+    line = moves_to_score(GAME, 1)
+    play_all(south, line)
+    south.give_up()
+    north.play(OPENING)
+    assert (south.view().phase, south.view().me.moves) == (Phase.RUNNING, len(line))
+    wire.refusing = False
+    until(lambda: north.view().rival.gave_up and south.view().rival.moves == 1)
+    assert (north.view().rival.moves, north.view().rival.connected) == (len(line), True)
+    assert north.view().remaining <= 90
+
+
+def test_a_line_that_goes_silent_is_noticed_and_resumed(host, relay, pair, monkeypatch):
+    server = host()
+    wire = relay(server.port)
+    monkeypatch.setattr("game.race.client.CLIENT_PING_SECONDS", 0.05)
+    monkeypatch.setattr("game.race.client.CLIENT_PONG_SECONDS", 0.3)
+    north, south = pair(server.address, wire.address)
+    wire.losing_up = True
+    south.play(OPENING)
+    until(lambda: not south.view().me.connected)
+    wire.cut()
+    until(lambda: north.view().rival.moves == 1)
+
+
+def test_one_who_stays_away_loses(host, relay, pair):
+    server = host(resume=0.1)
+    wire = relay(server.port)
+    north, south = pair(server.address, wire.address)
+    wire.refusing = True
+    wire.cut()
+    assert reaches(north, Phase.OVER).result.reason == "South left the race."
+    wire.refusing = False
+    assert "no longer has this race" in failure(south)
+
+
+def test_a_vanished_host(host, relay, pair, monkeypatch):
+    monkeypatch.setattr("game.race.client.RESUME_SECONDS", 0.2)
+    wire = relay(host().port)
+    north, _ = pair(wire.address)
+    wire.refusing = True
+    wire.cut()
+    assert "vanished" in failure(north)
+
+
+def test_a_host_who_quits_gives_the_guest_the_win(host, pair):
+    server = host()
+    north, south = pair(server.address)
+    north.leave()
+    server.stop()
+    until(lambda: south.view().notice == "The host has closed the server.")
+    view = south.view()
+    assert (view.phase, view.result.outcome, view.rival.left) == (Phase.OVER, Outcome.WON, True)
+
+
+def test_a_server_that_stops_in_a_race_says_so(host, pair):
+    server = host()
+    north, _ = pair(server.address)
+    server.stop()
+    assert failure(north) == "The host has closed the server."
+
+
+def test_a_wrong_code_a_full_room_and_a_full_server(host, pair, online):
+    server = host(rooms=1)
+    north, _ = pair(server.address)
+    assert "No room has that code" in failure(online("join", server.address, "X", "AAAAAA"))
+    assert "room is full" in failure(online("join", server.address, "X", north.view().code))
+    assert "server is full" in failure(online("create", server.address, "X"))
+    assert north.view().phase is Phase.RUNNING
+
+
+def test_quick_match_pairs_by_game_and_offers_a_bot(host, online):
+    server = host(bot_offer=0.1)
+    lonely = online("quick_match", server.address, "Lonely", YUKON)
+    north = online("quick_match", server.address, "North")
+    until(lambda: north.view().bot_offered and lonely.view().bot_offered)
+    online("quick_match", server.address, "\x1b[2J South\n" + "h" * 40)
+    view = reaches(north, Phase.RUNNING)
+    assert (view.rival.name, view.bot_offered, view.code) == ("?[2J South hhhhhhhhh", False, "")
+    assert lonely.view().phase is Phase.WAITING
+
+
+def test_an_unreachable_host(online):
+    with socket.socket() as bound_but_deaf:
+        bound_but_deaf.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{bound_but_deaf.getsockname()[1]}"
+        assert failure(online("create", address, "X")).startswith(f"Cannot reach {address}.")
+    assert "not an address" in failure(online("create", "a b", "X"))
+
+
+@pytest.fixture
+def impostor(cleanup):
+    def start(handler=None, **options):
+        server = serve(handler, "127.0.0.1", 0, **options)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cleanup.callback(server.shutdown)
+        return f"127.0.0.1:{server.socket.getsockname()[1]}"
+
+    return start
+
+
+@pytest.mark.parametrize(
+    ("answer", "notice"),
+    [
+        (lambda hello: hello, "not a race server"),
+        (lambda hello: "hi", "not a race server"),
+        (lambda hello: "x" * 300_000, "not a race server"),
+        (lambda hello: '{"v":1,"type":"moved","move":"undo","at":0}', "not a race server"),
+        (lambda hello: '{"v":2}', "another version"),
+    ],
+)
+def test_what_is_no_race_server(impostor, online, answer, notice):
+    address = impostor(lambda connection: connection.send(answer(connection.recv())))
+    assert notice in failure(online("create", address, "X"))
+
+
+def test_a_server_that_says_nothing(impostor, online, monkeypatch):
+    monkeypatch.setattr("game.race.client._ANSWER_SECONDS", 0.5)
+
+    def listen_only(connection):
+        with suppress(ConnectionClosed):
+            list(connection)
+
+    assert "not a race server" in failure(online("create", impostor(listen_only), "X"))
+
+
+def test_a_server_of_another_version(host, online, monkeypatch):
+    monkeypatch.setattr("game.race.client.encode", lambda message: '{"v":2,"type":"new"}')
+    assert "another version" in failure(online("create", host().address, "X"))
+
+
+@pytest.mark.parametrize(
+    ("status", "notice"), [(200, "not a race server"), (502, "Cannot reach"), (302, "redirects")]
+)
+def test_a_web_server_is_not_followed_elsewhere(host, relay, impostor, online, status, notice):
+    elsewhere = relay(host().port)
+
+    def answer(connection, request):
+        response = connection.respond(status, "")
+        response.headers["Location"] = f"ws://{elsewhere.address}"
+        return response
+
+    assert notice in failure(online("create", impostor(process_request=answer), "X"))
+    assert elsewhere.accepted == 0
+
+
+def test_a_proxy_in_the_environment_is_not_used(host, relay, online, monkeypatch):
+    server = host()
+    proxy = relay(server.port)
+    for name in ("ws_proxy", "http_proxy", "https_proxy"):
+        monkeypatch.setenv(name, f"http://{proxy.address}")
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    reaches(online("create", server.address, "X"), Phase.WAITING)
+    assert proxy.accepted == 0
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+def test_wss_through_a_tls_proxy(host, relay, online, pair, tmp_path, monkeypatch):
+    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    request = "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=race -days 1 -addext"
+    subprocess.run(
+        [*request.split(), "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate],
+        check=True,
+        capture_output=True,
+    )
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    address = f"wss://{relay(host().port, tls).address}/race"
+    assert "certificate" in failure(online("create", address, "X"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    north, south = pair(address)
+    north.play(OPENING)
+    until(lambda: south.view().rival.moves == 1)
+
+
+def test_wss_to_a_server_without_tls(host, online, monkeypatch):
+    monkeypatch.setattr("game.race.client._ANSWER_SECONDS", 3)
+    assert "wss://" in failure(online("create", f"wss://{host(greeting=0.2).address}", "X"))

@@ -1,0 +1,96 @@
+import json
+from contextlib import suppress
+
+import pytest
+
+from game.race.limits import LARGEST_REPORT, LARGEST_REQUEST
+from game.race.mirror import Mirror
+from game.race.protocol import (
+    Action,
+    Entry,
+    Hello,
+    RefusedError,
+    Request,
+    RoomReport,
+    Round,
+    Wish,
+    clean_name,
+    encode,
+    read_report,
+    read_request,
+)
+from game.race.referee import MOST_ACTIONS, Referee, Terms
+from game.race.standing import standing_of
+from game.race.view import Side
+from game.rules.state import DEAL_RESERVE
+from tests.race.rig import GAME, OPENING, VARIANT
+from tests.support import moves
+
+LONG_NAME = clean_name("🂡" * 99)
+REQUESTS = [
+    Hello(Entry.CREATE, "t" * 64, LONG_NAME, VARIANT),
+    Hello(Entry.JOIN, "t" * 32, "N", code="K7M4XP"),
+    Hello(Entry.RESUME, "t" * 32),
+    Action(1, 0, DEAL_RESERVE),
+    Action(2, 7, None),
+    Request(Wish.REMATCH, 3),
+]
+ODD_VALUES = [None, True, -1, 1.5, float("nan"), 10**30, "", "\ud800\x1b", "KS-F", [], [[]], {}]
+
+
+def finished_room():
+    referee = Referee(GAME.start, Terms())
+    referee.act(0, OPENING, 1.5)
+    referee.give_up(1, 2)
+    played = Round(1, GAME.deal, GAME.start, standing_of(referee, 0, 2))
+    return RoomReport(VARIANT, "K7M4XP", False, Side(LONG_NAME), Side(LONG_NAME), played)
+
+
+def damaged(fields):
+    """The message with each field in turn missing or odd."""
+    for key, value in fields.items():
+        yield {name: kept for name, kept in fields.items() if name != key}
+        for odd in (*ODD_VALUES, *(damaged(value) if isinstance(value, dict) else ())):
+            yield fields | {key: odd}
+
+
+@pytest.mark.parametrize("message", REQUESTS)
+def test_requests_are_read_back_and_damage_raises_only_a_refusal(message):
+    assert read_request(encode(message)) == message
+    assert len(encode(message)) <= LARGEST_REQUEST
+    for fields in damaged(json.loads(encode(message))):
+        with suppress(RefusedError):
+            assert getattr(read_request(json.dumps(fields)), "name", "").isprintable()
+
+
+def test_a_damaged_report_is_refused_or_safe_to_draw():
+    text = encode(finished_room())
+    assert encode(read_report(text)) == text
+    for fields in damaged(json.loads(text)):
+        mirror = Mirror("Me", None)
+        with suppress(RefusedError):
+            mirror.receive(read_report(json.dumps(fields)), 0)
+        view = mirror.view(1)
+        assert 0 <= view.elapsed + view.remaining < 10**7
+        assert (view.notice + view.code + (view.result.reason if view.result else "")).isprintable()
+
+
+def test_a_report_with_an_illegal_move_is_refused():
+    with pytest.raises(RefusedError):
+        read_report(encode(finished_room()).replace(str(OPENING), "KS-F"))
+
+
+def test_the_longest_race_fits_in_a_report():
+    report = finished_room()
+    for lane in (report.round.standing.mine, report.round.standing.theirs):
+        lane.line.moves = moves("AS-F4") * MOST_ACTIONS
+        lane.line.times = [Terms().limit] * MOST_ACTIONS
+    assert len(encode(report)) <= LARGEST_REPORT
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("  ", "Player"), ("Zoë\u202e\n 山", "Zoë? 山"), ("a" * 19 + " b", "a" * 19)],
+)
+def test_names(typed, name):
+    assert clean_name(typed) == name

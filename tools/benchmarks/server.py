@@ -1,0 +1,128 @@
+"""One real server process under many races, each player moving once a second."""
+
+import asyncio
+import random
+import re
+import secrets
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from typing import cast
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+from game.race.line import Line
+from game.race.protocol import Action, Entry, Hello, RivalAction, RoomReport, encode, read_report
+from game.race.referee import Terms
+from game.race.server import allow_open_files
+from game.rules.moves import legal_moves
+from game.rules.variants import VARIANTS
+from tools.benchmarks.report import heading, percentile, table
+
+RACES = 500
+MAIN = Path(__file__).parents[2] / "main.py"
+
+
+class Player:
+    """Plays random legal moves and undoes some, timing each until the rival has it."""
+
+    def __init__(self, connection: ClientConnection) -> None:
+        self.connection = connection
+        self.in_flight: deque[float] = deque()
+
+    @classmethod
+    async def enter(cls, url: str, hello: Hello) -> "Player":
+        connection = await connect(url, proxy=None, compression=None, ping_interval=5)
+        await connection.send(encode(hello))
+        return cls(connection)
+
+    async def room(self) -> RoomReport:
+        return cast(RoomReport, read_report(await self.connection.recv()))
+
+    async def play(self, line: Line, first_at: float, moves: int, rng: random.Random) -> None:
+        for number in range(moves):
+            await asyncio.sleep(first_at + number - time.perf_counter())
+            legal = legal_moves(line.state)
+            move = None if not legal or (line.moves and rng.random() < 0.2) else rng.choice(legal)
+            line.act(move, 0)
+            self.in_flight.append(time.perf_counter())
+            await self.connection.send(encode(Action(1, number, move)))
+
+    async def watch(self, rival: "Player", moves: int, delays: list[float]) -> None:
+        while moves:
+            if isinstance(read_report(await self.connection.recv()), RivalAction):
+                delays.append(time.perf_counter() - rival.in_flight.popleft())
+                moves -= 1
+
+
+async def _open_race(url: str, rng: random.Random) -> list[tuple[Player, Player, Line]]:
+    """Each player, with the rival and a line from the deal."""
+    variant = rng.choice(list(VARIANTS.values()))
+    host = await Player.enter(url, Hello(Entry.CREATE, secrets.token_hex(16), "Host", variant))
+    code = (await host.room()).code
+    guest = await Player.enter(url, Hello(Entry.JOIN, secrets.token_hex(16), "Guest", code=code))
+    played = (await guest.room()).round
+    assert played
+    return [(host, guest, Line(played.start)), (guest, host, Line(played.start))]
+
+
+def _memory(server: psutil.Process) -> int:
+    """Of the server and of the process that searches for its deals."""
+    total = 0
+    for process in (server, *server.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total
+
+
+async def _load(url: str, server: psutil.Process, seconds: int) -> list[tuple[str, str, str]]:
+    rng = random.Random(1)
+    seats = [seat for _ in range(RACES) for seat in await _open_race(url, rng)]
+    start = time.perf_counter() + Terms().countdown
+    delays: list[float] = []
+    work = asyncio.gather(
+        *(me.play(line, start + rng.random(), seconds, rng) for me, _, line in seats),
+        *(me.watch(rival, seconds, delays) for me, rival, _ in seats),
+    )
+    await asyncio.sleep(start - time.perf_counter())
+    busy, memory = sum(server.cpu_times()[:2]), 0
+    while not work.done() and time.perf_counter() < start + seconds + 10:
+        memory = max(memory, await asyncio.to_thread(_memory, server))
+        await asyncio.wait([work], timeout=1)
+    if work.done():
+        work.result()
+    work.cancel()
+    share = (sum(server.cpu_times()[:2]) - busy) / (time.perf_counter() - start)
+    await asyncio.gather(*(me.connection.close() for me, _, _ in seats))
+    return [
+        ("moves that reached the rival", f"{len(delays):,}", f"{len(seats) * seconds:,}"),
+        ("move to rival, median", f"{percentile(delays, 0.5) * 1000:.1f} ms", ""),
+        ("move to rival, 99th percentile", f"{percentile(delays, 0.99) * 1000:.1f} ms", "< 100 ms"),
+        ("move to rival, worst", f"{max(delays) * 1000:.1f} ms", ""),
+        ("peak memory, with the deal search", f"{memory / 1e6:.0f} MB", "< 300 MB"),
+        ("server's share of one core", f"{share:.0%}", ""),
+    ]
+
+
+def run(quick: bool) -> None:
+    seconds = 10 if quick else 60
+    heading(f"Race server: {RACES} races at once for {seconds} s, on loopback")
+    allow_open_files(4 * RACES)
+    command = [sys.executable, str(MAIN), "serve", "--port", "0"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stderr
+            found = filter(None, (re.search(r"listening on (\S+)", row) for row in server.stderr))
+            url = f"ws://{next(found)[1]}"
+            # A full pipe would stall the server.
+            threading.Thread(target=server.stderr.read, daemon=True).start()
+            rows = asyncio.run(_load(url, psutil.Process(server.pid), seconds))
+        finally:
+            server.terminate()
+            server.wait()
+    table(("measure", "result", "target"), rows)
