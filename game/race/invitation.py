@@ -10,9 +10,9 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from game.race.limits import DEFAULT_PORT
 from game.rules.errors import quote
 
-DEFAULT_PORT = 7452
 # Nothing that passes for another sign (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowel,
 # so that a code is never a word of the sentence around it.
 CODE_ALPHABET = "CFHJKMNPRTWX3479"

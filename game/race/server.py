@@ -1,6 +1,7 @@
 """The race server: sockets and time around a lobby."""
 
 import asyncio
+import gc
 import ipaddress
 import logging
 import os
@@ -32,6 +33,8 @@ from game.solver.worker import Worker
 _TICK_SECONDS = 0.2
 _LAST_WORDS_SECONDS = 0.3
 _BACKLOG = 1024
+# Collecting garbage stops every room, and play leaves none, so it waits for this many new objects.
+_COLLECT_AFTER = 50_000
 
 log = logging.getLogger(__name__)
 # The library reports every stray visitor with a traceback.
@@ -218,6 +221,7 @@ def serve(host: str, port: int) -> None:
     allow_open_files(2 * limits.connections)
     with listen(host, port) as listener:
         logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+        gc.set_threshold(_COLLECT_AFTER)
         server = RaceServer(listener, Dealer(Worker()), limits, proxies)
         if threading.current_thread() is threading.main_thread():
             for name in ("SIGINT", "SIGTERM", "SIGBREAK"):  # the last is Windows' Ctrl+Break

@@ -120,9 +120,10 @@ def _reason(standing: Standing, decision: Decision, rival: str) -> str:
     winner, loser = ("you", rival) if won else (rival, "you")
     ahead, behind = (standing.mine, standing.theirs) if won else (standing.theirs, standing.mine)
     state = ahead.line.state
+    level = state.score == behind.line.state.score
     if decision.outcome is Outcome.DRAWN:
         lead = "neither was ahead"
-    elif state.score == behind.line.state.score:
+    elif level:
         lead = f"{winner} got to {state.score} {_progress(state)} first"
     else:
         lead = f"{winner} had more cards {_progress(state)}"
@@ -131,9 +132,7 @@ def _reason(standing: Standing, decision: Decision, rival: str) -> str:
         Ending.FINISHED: f"{winner} finished first",
         Ending.TIME: f"Time ran out, and {lead}",
         Ending.BOTH_GAVE_UP: f"You both gave up, and {lead}",
-        Ending.GAVE_UP: f"{stopped}, and {lead}"
-        if state.score > behind.line.state.score
-        else stopped,
+        Ending.GAVE_UP: stopped if level else f"{stopped}, and {lead}",
         Ending.NOT_PASSED: f"Time to catch up ran out, and {lead}",
         Ending.LEFT: f"{loser} left the race",
     }[decision.ending]

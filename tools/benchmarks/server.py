@@ -1,6 +1,7 @@
 """One real server process under many races, each player moving once a second."""
 
 import asyncio
+import gc
 import random
 import re
 import secrets
@@ -121,8 +122,10 @@ def run(quick: bool) -> None:
             url = f"ws://{next(found)[1]}"
             # A full pipe would stall the server.
             threading.Thread(target=server.stderr.read, daemon=True).start()
+            gc.disable()  # the players' own pauses would be counted against the server
             rows = asyncio.run(_load(url, psutil.Process(server.pid), seconds))
         finally:
+            gc.enable()
             server.terminate()
             server.wait()
     table(("measure", "result", "target"), rows)
