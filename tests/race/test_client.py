@@ -166,6 +166,19 @@ def test_a_line_that_goes_silent_is_noticed_and_resumed(host, relay, pair, monke
     until(lambda: north.view().rival.moves == 1)
 
 
+def test_a_guest_whose_welcome_is_lost_still_gets_the_seat(host, relay, online):
+    server = host()
+    wire = relay(server.port)
+    wire.delay = 0.2
+    north = online("create", server.address, "North")
+    south = online("join", wire.address, "South", reaches(north, Phase.WAITING).code)
+    until(lambda: north.view().rival)
+    wire.cut()
+    wire.delay = 0
+    assert reaches(south, Phase.RUNNING).rival.name == "North"
+    assert wire.accepted == 2
+
+
 def test_one_who_stays_away_loses(host, relay, pair):
     server = host(resume=0.1)
     wire = relay(server.port)

@@ -232,6 +232,27 @@ def test_a_taken_port(host, cleanup):
     assert get(server.port, "/healthz") == 200
 
 
+@pytest.mark.parametrize(
+    ("bound", "found", "hosts"),
+    [
+        ("::", ["192.168.1.20", "fd00::5"], ["192.168.1.20", "[fd00::5]"]),
+        ("0.0.0.0", ["192.168.1.20", "fd00::5"], ["192.168.1.20"]),
+        ("::", [], ["127.0.0.1"]),
+    ],
+)
+def test_invitations_to_a_host_on_every_interface(host, monkeypatch, bound, found, hosts):
+    class OnlyClaimsToBeOpen(socket.socket):
+        def getsockname(self):
+            return bound, super().getsockname()[1]
+
+    listener = OnlyClaimsToBeOpen(fileno=listen("127.0.0.1", 0).detach())
+    monkeypatch.setattr("game.race.hosting.listen", lambda *where: listener)
+    monkeypatch.setattr("game.race.hosting.local_addresses", lambda: found)
+    server = host()
+    assert server.address == f"127.0.0.1:{server.port}"
+    assert server.invitations("K7M4XP") == [(f"{name}:{server.port}", "K7M4XP") for name in hosts]
+
+
 def has_ended(process):
     try:
         return process.status() == psutil.STATUS_ZOMBIE
