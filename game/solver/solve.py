@@ -1,17 +1,29 @@
-"""Whether a position can be won, with every card known."""
+"""Whether a position can be won, with every card known. docs/solver.md explains how."""
 
-import heapq
-import time
+import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from time import perf_counter
 
-from game.rules.cards import KING
-from game.rules.homing import home_moves, is_safe_home
-from game.rules.moves import apply, legal_moves, replay
 from game.rules.state import Move, State
+from game.rules.variants import down_in_other_colour
+from game.solver.search.budget import Budget, CancelledError, OutOfBudgetError
+from game.solver.search.cells import CellSpace
+from game.solver.search.crowding import is_crowded
+from game.solver.search.engine import Search
+from game.solver.search.groups import GroupSpace
+from game.solver.search.line import steps_along, winning_moves
+from game.solver.search.links import Step, Table
+from game.solver.search.tidy import Tidier
 
-_MOST_POSITIONS = 250_000
+# What a time budget keeps back: a share for freeing memory, and seconds for the later stages.
+_FREEING_SHARE = 0.02
+_TIDYING_SECONDS = 0.03
+_CHECKING_SECONDS = 0.003
+# After this many positions, the crowding test is tried on this many ranks at a time.
+_CROWDING_TESTS = ((400, 2), (5_000, 3), (40_000, 4))
 
 
 class Verdict(StrEnum):
@@ -24,7 +36,7 @@ class Verdict(StrEnum):
 class Solution:
     verdict: Verdict
     moves: tuple[Move, ...] = ()
-    positions: int = 0
+    positions: int = 0  # how many were searched
 
 
 def solve(
@@ -35,71 +47,44 @@ def solve(
     cancelled: Callable[[], bool] | None = None,
     tidy: bool = True,
 ) -> Solution:
-    """Search until there is a verdict or a budget is spent."""
-    deadline = None if seconds is None else time.monotonic() + seconds * 0.9
-    waiting: list[tuple[int, int, State, tuple[Move, ...]]] = [(0, 0, state, ())]
-    seen, searched = {state.key()}, 0
-    while waiting:
-        _, _, here, line = heapq.heappop(waiting)
-        if here.won:
-            replay(state, line)
-            return Solution(Verdict.WON, line, searched)
-        if (
-            searched == positions
-            or len(seen) > _MOST_POSITIONS
-            or (deadline is not None and time.monotonic() > deadline)
-            or (cancelled and cancelled())
-        ):
-            return Solution(Verdict.UNKNOWN, (), searched)
-        searched += 1
-        if here.variant.moves_any_group and _deadlocked(here):
-            continue
-        safe = [m for m in home_moves(here) if m.card and is_safe_home(here, m.card)]
-        for move in safe[:1] or legal_moves(here):
-            after = apply(here, move)
-            if (key := after.key()) not in seen:
-                seen.add(key)
-                heapq.heappush(waiting, (_score(after), -len(seen), after, (*line, move)))
-    return Solution(Verdict.LOST, (), searched)
+    """Search until there is a verdict, a budget is spent, memory is full or `cancelled()`.
+
+    `seconds` covers the whole call. `positions` does not depend on the machine, and every call
+    on a position searches in the same order, so a larger budget only ever decides more.
+    """
+    if state.won:
+        return Solution(Verdict.WON)
+    allowed = math.inf if seconds is None else seconds * (1 - _FREEING_SHARE)
+    tidy_by = perf_counter() + max(allowed - _CHECKING_SECONDS, allowed * 0.7)
+    budget = Budget(positions, cancelled)
+    budget.deadline = tidy_by - tidy * min(_TIDYING_SECONDS, allowed * 0.1)
+    table = Table(state)
+    try:
+        path = _winning_path(table, budget)
+        if not path:
+            return Solution(Verdict.LOST, (), budget.spent)
+        steps = steps_along(table, path)
+        if tidy:
+            budget.deadline = tidy_by
+            steps = _tidied(table, steps, budget)
+    except (OutOfBudgetError, CancelledError):
+        return Solution(Verdict.UNKNOWN, (), budget.spent)
+    return Solution(Verdict.WON, winning_moves(state, steps), budget.spent)
 
 
-def _score(state: State) -> int:
-    score = 2 * (52 - state.score) + 3 * state.unseen + 4 - state.cells.count(None)
-    for column in state.columns:
-        lowest = [KING] * 4
-        for card in column:
-            score += 2 * (card.rank > lowest[card.suit])
-            lowest[card.suit] = min(lowest[card.suit], card.rank)
-        score += len(column[1:]) - sum(map(state.variant.fits, column[1:], column))
-    return score
+def _winning_path(table: Table, budget: Budget) -> list[bytes]:
+    """The positions from the start to the win; none if it is proved that there are none."""
+    space = GroupSpace(table) if table.variant.moves_any_group else CellSpace(table)
+    search = Search(space, budget)
+    tests = list(_CROWDING_TESTS) if table.variant.fits is down_in_other_colour else []
+    while search.advance():
+        if tests and budget.spent >= tests[0][0] and is_crowded(table, tests.pop(0)[1], budget):
+            return []
+    return search.path()
 
 
-def _deadlocked(state: State) -> bool:
-    """Whether some card stays put even if nothing is ever covered again."""
-    variant = state.variant
-    home = {c for c in variant.bases if c.rank <= state.home_rank(c.suit)}
-    free = {column[-1] for column in state.columns if column} | home | set(state.reserve)
-    gap = () in state.columns
-    stuck = [
-        (card, column[depth - 1] if depth else None, depth >= hidden)
-        for column, hidden in zip(state.columns, state.hidden, strict=True)
-        for depth, card in enumerate(column)
-    ]
-    while True:
-        before, left = (len(stuck), len(home)), []
-        if variant.foundations:
-            home.update([c for c in free if c.rank == 1 or c - 4 in home])
-        for card, base, up in stuck:
-            fits = gap if card.rank == KING else False
-            fits = fits or not free.isdisjoint(variant.bases[card])
-            if card in home or (fits and (up or card in free)):
-                gap = gap or base is None
-                free.update([base] if base else [])
-            else:
-                left.append((card, base, up))
-        stuck = left
-        if before == (len(stuck), len(home)):
-            break
-    if variant.foundations:
-        return bool(stuck)
-    return not all(variant.fits(c, b) if b else c.rank == KING for c, b, _ in stuck)
+def _tidied(table: Table, steps: list[Step], budget: Budget) -> list[Step]:
+    tidier = Tidier(table, steps, budget)
+    with suppress(OutOfBudgetError):
+        tidier.run()
+    return tidier.steps

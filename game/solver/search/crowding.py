@@ -1,0 +1,119 @@
+"""The crowding test: prove a game lost because cards of a few ranks have too few places.
+
+It is for Yukon, where two cards compete for the same two bases. It plays an easier game, in which
+loads are never in the way and only the cards of the chosen ranks take up the place they lie on.
+Sets of cards are bit masks, and each floor has a bit above those of the cards.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.cards import ACE, CLUBS, KING, SPADES
+from game.solver.search.budget import Budget
+from game.solver.search.links import CARDS, DOWN, FLOOR, NEXT, SUIT, Table, face_down
+
+_TWIN = CLUBS ^ SPADES  # from a card to the other of its rank and colour
+
+
+def _mask(cards: Iterable[int]) -> int:
+    return sum(1 << card for card in set(cards))
+
+
+class _Progress(NamedTuple):
+    left: int  # cards that are off their first place, or were built there
+    homed: int  # cards that have been home, and may since be anywhere
+    bared: int  # cards and floors that have been uncovered, or have a built card on them
+
+
+def is_crowded(table: Table, ranks: int, budget: Budget) -> bool:
+    """Whether the start is lost for want of places among some `ranks` neighbouring ranks."""
+    game = _EasierGame(table, budget)
+    return not all(
+        game.can_win(CARDS[(lowest - ACE) * NEXT :][: ranks * NEXT])
+        for lowest in range(ACE, KING - ranks + 2)
+    )
+
+
+class _EasierGame:
+    def __init__(self, table: Table, budget: Budget) -> None:
+        start, fits = table.start, table.fits
+        self._budget = budget
+        floors = list(range(FLOOR, FLOOR + table.variant.columns))
+        self._bases = [_mask(floors if FLOOR in bases else bases) for bases in fits.bases]
+        self._cards = [card for card in CARDS if start[card] != card]
+        self._beneath = {
+            card: 1 << (floors.pop() if start[card] == FLOOR else start[card] % DOWN)
+            for card in self._cards
+        }
+        self._face_up = _mask(CARDS) & ~_mask(face_down(start))
+        home = _mask(card for card in CARDS if card <= start[card & SUIT])
+        built = [card for card in self._cards if start[card] in fits.built[card]]
+        bared = _mask([*CARDS, *floors]) & ~sum(self._beneath.values())
+        bared |= sum(self._beneath[card] for card in built)
+        # The suits' own numbers count as home, so that aces need no special case.
+        self._start = _Progress(home | _mask(built), home | _mask(range(NEXT)), bared)
+        self._counted = 0
+        self._kinds: list[tuple[int, int]] = []
+
+    def can_win(self, counted: bytes) -> bool:
+        """`counted` are the cards that take up a place, lowest first."""
+        self._counted = _mask(counted)
+        self._kinds = list(dict.fromkeys((_mask([c, c ^ _TWIN]), self._bases[c]) for c in counted))
+        lost: set[_Progress] = set()
+
+        def wins(progress: _Progress) -> bool:
+            self._budget.spend()
+            progress = self._after_free_moves(progress)
+            if all(progress.homed >> card & 1 for card in self._cards):
+                return True
+            if progress in lost:
+                return False
+            lost.add(progress)
+            waiting = (c for c in counted if c in self._beneath and not progress.left >> c & 1)
+            moves = (self._home(progress, c) or self._built(progress, c) for c in waiting)
+            return any(map(wins, filter(None, moves)))
+
+        return wins(self._start)
+
+    def _after_free_moves(self, progress: _Progress) -> _Progress:
+        """Make every move except those that take a counted card off its first place."""
+        before = None
+        while progress is not before:
+            before = progress
+            for card in self._cards:
+                bit = 1 << card
+                if progress.left & bit:
+                    if not progress.homed & bit:
+                        progress = self._home(progress, card) or progress
+                elif not self._counted & bit:
+                    progress = self._home(progress, card) or self._built(progress, card) or progress
+        return progress
+
+    def _home(self, progress: _Progress, card: int) -> _Progress | None:
+        left, homed, bared = progress
+        if not (bared >> card & 1 and homed >> card - NEXT & 1):
+            return None
+        left, homed = left | 1 << card, homed | 1 << card
+        if not self._has_room(left, homed, bared & ~_mask(range(card, 0, -NEXT))):
+            return None
+        return _Progress(left, homed, bared | self._beneath[card])
+
+    def _built(self, progress: _Progress, card: int) -> _Progress | None:
+        left, homed, bared = progress
+        if not (bared & self._bases[card] and (self._face_up | bared) >> card & 1):
+            return None
+        left |= 1 << card
+        if self._counted >> card & 1 and not self._has_room(left, homed, bared):
+            return None
+        return _Progress(left, homed, bared | self._beneath[card])
+
+    def _has_room(self, left: int, homed: int, places: int) -> bool:
+        """Whether each counted card that has left and cannot be home has a place of its own."""
+        wanted: dict[int, int] = {}
+        for twins, bases in self._kinds:
+            # Cards that could be home must stay to carry riders, and then want places too.
+            staying = max(0, wanted.pop(twins, 0) - (places & twins & ~homed).bit_count())
+            if staying > (places & twins & homed).bit_count():
+                return False
+            wanted[bases] = wanted.get(bases, 0) + staying + (left & twins & ~homed).bit_count()
+        return all(count <= (places & bases).bit_count() for bases, count in wanted.items())
