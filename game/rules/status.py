@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.rules.moves import apply, legal_moves, shifts_whole_column
 from game.rules.state import State
 
-_MOST_POSITIONS = 1500
+MOST_POSITIONS = 1500
 
 
 class Status(StrEnum):
@@ -33,7 +33,7 @@ def status_in_steps(state: State) -> Generator[None, None, Status]:
     if all(shifts_whole_column(state, move) for move in legal_moves(state)):
         return Status.NO_MOVES
     seen, waiting = {state.key()}, deque([state])
-    for _ in range(_MOST_POSITIONS):
+    for _ in range(MOST_POSITIONS):
         if not waiting:
             break
         position = waiting.popleft()

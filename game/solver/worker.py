@@ -51,11 +51,13 @@ class Runner(Protocol):
 
 
 class InlineRunner:
-    """Does each job at once, in this process, for callers that have nothing else to do."""
+    """Does each job at once, in this process. It has no spare time, so background jobs wait."""
 
     def submit(
         self, function: Callable[..., Result], *arguments: object, background: bool = False
     ) -> Job[Result]:
+        if background:
+            return Job(function, arguments, background)
         return Job(function, arguments, done=True, result=function(*arguments, cancelled=None))
 
     def poll(self) -> bool:

@@ -1,0 +1,76 @@
+"""Chooses the next deal without making the player wait."""
+
+import random
+from collections.abc import Callable
+from datetime import date
+
+from game.play.session import Session
+from game.rules.variants import Variant
+from game.solver.daily import daily_deal
+from game.solver.grading import Grade
+from game.solver.offers import Offer, find_offer, starter_offers
+from game.solver.worker import Job, Runner
+
+WINNABLE, ANY = "winnable", "any"
+DEAL_KINDS = (WINNABLE, *(grade.value for grade in Grade), ANY)
+_USUAL_MIX = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD)
+_STOCK_PER_GRADE = 2
+_LARGEST_RANDOM_DEAL = 999_999_999
+
+
+class Dealer:
+    """Deals from a small stock that the worker refills, or from the bundled list if it is empty.
+
+    `stock` maps "game/grade" to deal numbers; `changed` is called when it should be stored.
+    """
+
+    def __init__(
+        self, runner: Runner, stock: dict[str, list[int]], changed: Callable[[], None]
+    ) -> None:
+        self._runner = runner
+        self._stock = stock
+        self._changed = changed
+        self._random = random.Random()
+        self._dealt: set[int] = set()
+        self._finding: tuple[Variant, Job[Offer | None]] | None = None
+
+    def new_game(self, variant: Variant, kind: str) -> Session:
+        if kind == ANY:
+            return Session.dealt(variant, self._random.randint(1, _LARGEST_RANDOM_DEAL))
+        grade = self._random.choice(_USUAL_MIX) if kind == WINNABLE else Grade(kind)
+        session = Session.dealt(variant, self._take(variant, grade))
+        session.winnable, session.grade = True, grade.value
+        return session
+
+    def refill(self, variant: Variant) -> None:
+        """Call often while a game is on the table."""
+        if self._finding and self._finding[1].done:
+            (found_for, job), self._finding = self._finding, None
+            if not job.result:
+                self._finding = found_for, Job(find_offer, ())  # the worker cannot run; stop asking
+                return
+            self._shelf(found_for, job.result.grade).append(job.result.deal)
+            self._changed()
+        grade = min(Grade, key=lambda grade: len(self._shelf(variant, grade)))
+        if not self._finding and len(self._shelf(variant, grade)) < _STOCK_PER_GRADE:
+            search = (variant, grade, random.Random(self._random.random()))
+            self._finding = variant, self._runner.submit(find_offer, *search, background=True)
+
+    def _shelf(self, variant: Variant, grade: Grade) -> list[int]:
+        return self._stock.setdefault(f"{variant.key}/{grade}", [])
+
+    def _take(self, variant: Variant, grade: Grade) -> int:
+        if shelf := self._shelf(variant, grade):
+            number = shelf.pop(0)
+            self._changed()
+            return number
+        bundled = [offer.deal for offer in starter_offers(variant) if offer.grade is grade]
+        number = self._random.choice([n for n in bundled if n not in self._dealt] or bundled)
+        self._dealt.add(number)
+        return number
+
+
+def daily_game(variant: Variant, day: date) -> Session:
+    session = Session.dealt(variant, daily_deal(variant, day))
+    session.winnable, session.daily = True, day.isoformat()
+    return session

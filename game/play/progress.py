@@ -1,0 +1,61 @@
+"""The best way forward when no win is known. It uses only what the player can see."""
+
+import heapq
+from collections.abc import Callable
+from itertools import count
+
+from game.rules.homing import is_safe_home
+from game.rules.moves import apply, legal_moves
+from game.rules.state import DEAL_RESERVE, Area, Move, State
+from game.rules.status import MOST_POSITIONS, is_progress
+
+_Line = tuple[Move, ...]
+# After a first find, look this much further for a better one.
+_FURTHER_POSITIONS = 25
+
+
+def progress_line(start: State, cancelled: Callable[[], bool] | None = None) -> _Line:
+    """A short line that ends in progress, as the status rules define it. Empty if not found."""
+    order = count()
+    waiting: list[tuple[float, int, State, _Line]] = [(0, next(order), start, ())]
+    seen = {start.key()}
+    found: list[tuple[float, _Line]] = []
+    allowance = MOST_POSITIONS
+    while waiting and allowance and not (cancelled and cancelled()):
+        allowance -= 1
+        _, _, state, line = heapq.heappop(waiting)
+        for move in legal_moves(state):
+            after, longer = apply(state, move), (*line, move)
+            if is_progress(start, after):
+                found.append((_worth(state, move, after) - len(longer), longer))
+                allowance = min(allowance, _FURTHER_POSITIONS)
+            elif (key := after.key()) not in seen:
+                seen.add(key)
+                cost = len(longer) + _distance(after) + 2 * (start.home - after.home)
+                heapq.heappush(waiting, (cost, next(order), after, longer))
+    return max(found, key=lambda find: find[0])[1] if found else ()
+
+
+def _worth(before: State, move: Move, after: State) -> float:
+    if after.won:
+        return 100
+    if move == DEAL_RESERVE:
+        return -20  # it buries three columns, so it comes last
+    if move.card and move.area is Area.FOUNDATION and is_safe_home(before, move.card):
+        return 4
+    turned = [was for was, now in zip(before.hidden, after.hidden, strict=True) if now < was]
+    return 3 + turned[0] / 10 if turned else 0
+
+
+def _distance(state: State) -> int:
+    """A guess at the moves left before progress: the fewest cards on one that could go home."""
+    if not state.foundations:
+        return -state.score
+    wanted = {(state.home_rank(suit) + 1, suit) for suit in range(4)}
+    covers = (
+        len(column) - depth
+        for column, hidden in zip(state.columns, state.hidden, strict=True)
+        for depth, card in enumerate(column)
+        if depth >= hidden and (card.rank, card.suit) in wanted
+    )
+    return min(covers, default=0) if state.cells else 0

@@ -1,0 +1,115 @@
+"""A session as a record, and back. docs/formats.md describes the keys."""
+
+import re
+from contextlib import suppress
+from itertools import accumulate, pairwise
+
+from game.play.session import Aid, Identity, Session, Turn
+from game.rules.errors import RulesError
+from game.rules.moves import play
+from game.rules.notation import parse_move
+from game.rules.record import MAX_MOVES, Record, written
+
+LONGEST_NAME = 20
+_AUTOMATIC = "+"
+_WINNABLE = {"yes": True, "no": False}
+
+
+def shared_record(session: Session) -> Record:
+    """What a friend needs to replay the game or race its ghost."""
+    notes = {
+        "player": session.player,
+        "time": f"{session.seconds:.1f}",
+        "times": _write_times(session.turns[: session.played]),
+    }
+    return _record(session, notes)
+
+
+def saved_record(session: Session) -> Record:
+    """Everything needed to carry on later."""
+    notes = {
+        "id": session.identity.name,
+        "revision": str(session.identity.revision),
+        "player": session.player,
+        "time": f"{session.seconds:.1f}",
+        "touched": "yes" if session.touched else "no",
+        "aids": " ".join(sorted(session.aids)),
+        "winnable": {True: "yes", False: "no", None: ""}[session.winnable],
+        "grade": session.grade,
+        "daily": session.daily,
+        "times": _write_times(session.turns),
+        "redo": " ".join([written(turn.move) for turn in session.turns[session.played :]]),
+    }
+    return _record(session, notes)
+
+
+def _record(session: Session, notes: dict[str, str]) -> Record:
+    filled = {key: value for key, value in notes.items() if value}
+    return Record(session.start, session.deal, session.moves, filled)
+
+
+def _write_times(turns: list[Turn]) -> str:
+    tenths = [0, *(round(turn.seconds * 10) for turn in turns)]
+    return " ".join(
+        [
+            _AUTOMATIC if turn.automatic else str(max(0, now - before))
+            for turn, (before, now) in zip(turns, pairwise(tenths), strict=True)
+        ]
+    )
+
+
+def opened_session(record: Record) -> Session:
+    """A new session from anybody's record. What it claims about aids or the deal is not taken."""
+    session = _session(record, with_redo=False)
+    if record.moves:
+        session.use(Aid.SHARED)
+    return session
+
+
+def resumed_session(record: Record) -> Session:
+    """The session that `saved_record` wrote. A note that makes no sense is passed over."""
+    notes, session = record.notes, _session(record, with_redo=True)
+    if re.fullmatch(r"[0-9a-f]{16}", notes.get("id", "")):
+        session.identity = Identity(notes["id"], int(_number(notes.get("revision", ""))))
+    session.aids = frozenset(aid for aid in Aid if aid in notes.get("aids", "").split())
+    session.touched = bool(session.turns) and notes.get("touched") != "no"
+    session.winnable = _WINNABLE.get(notes.get("winnable", ""))
+    session.grade = notes.get("grade", "")[:10]
+    session.daily = notes.get("daily", "")[:10]
+    return session
+
+
+def has_move_times(session: Session) -> bool:
+    return session.played > 0 and session.turns[session.played - 1].seconds > 0
+
+
+def _session(record: Record, *, with_redo: bool) -> Session:
+    moves, states = list(record.moves), record.states[:]
+    if with_redo:
+        with suppress(RulesError):
+            for word in record.notes.get("redo", "").split()[: MAX_MOVES - len(moves)]:
+                states.append(play(states[-1], move := parse_move(word)))
+                moves.append(move)
+    gaps = record.notes.get("times", "").split()[: len(moves)]
+    gaps += ["0"] * (len(moves) - len(gaps))
+    clock = accumulate(int(_number(gap)) for gap in gaps)
+    turns = [
+        Turn(move, tenths / 10, gap == _AUTOMATIC)
+        for move, tenths, gap in zip(moves, clock, gaps, strict=True)
+    ]
+    last_move_at = turns[len(record.moves) - 1].seconds if record.moves else 0.0
+    return Session(
+        states,
+        record.deal,
+        turns,
+        played=len(record.moves),
+        seconds=max(_number(record.notes.get("time", "")), last_move_at),
+        player=record.notes.get("player", "")[:LONGEST_NAME],
+    )
+
+
+_NUMBER = re.compile(r"[0-9]{1,9}(\.[0-9]{1,6})?")
+
+
+def _number(text: str) -> float:
+    return float(text) if _NUMBER.fullmatch(text) else 0.0

@@ -1,0 +1,154 @@
+"""One attempt at a deal: its moves, undo and redo, and its clock."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules.cards import Card
+from game.rules.deals import deal
+from game.rules.errors import IllegalMoveError
+from game.rules.homing import finishing_moves, home_moves, is_safe_home
+from game.rules.moves import play
+from game.rules.record import MAX_MOVES
+from game.rules.state import Area, Move, State
+from game.rules.variants import Variant
+
+_RECENT_TURNS = 200
+
+
+class Aid(StrEnum):
+    """Help that tells a win apart from an unaided one."""
+
+    HINT = "hint"
+    INDICATOR = "indicator"
+    REWIND = "rewind"
+    SHOW_ME = "show-me"
+    SHARED = "shared"  # began from moves in somebody's record
+
+
+class Turn(NamedTuple):
+    """A move and the clock at that moment. An automatic move is undone with the one before."""
+
+    move: Move
+    seconds: float = 0.0
+    automatic: bool = False
+
+
+@dataclass
+class Identity:
+    """Which entry of the history a session is, and which version of it this copy last saw."""
+
+    name: str = field(default_factory=lambda: os.urandom(8).hex())
+    revision: int = 0
+
+
+@dataclass(eq=False)
+class Session:
+    """`turns` and `states` run on past `played` into the moves that Redo would bring back."""
+
+    states: list[State]
+    deal: int | None
+    turns: list[Turn] = field(default_factory=list)
+    played: int = 0
+    seconds: float = 0.0
+    aids: frozenset[Aid] = frozenset()
+    touched: bool = False  # the player has made a move here
+    winnable: bool | None = None
+    grade: str = ""
+    daily: str = ""  # the day, as 2026-12-25, whose daily deal this is
+    player: str = ""
+    identity: Identity = field(default_factory=Identity)
+
+    @classmethod
+    def dealt(cls, variant: Variant, number: int) -> Session:
+        return cls([deal(variant, number)], number)
+
+    @property
+    def start(self) -> State:
+        return self.states[0]
+
+    @property
+    def state(self) -> State:
+        return self.states[self.played]
+
+    @property
+    def variant(self) -> Variant:
+        return self.start.variant
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(turn.move for turn in self.turns[: self.played])
+
+    @property
+    def under_way(self) -> bool:
+        return self.played > 0 and not self.state.won
+
+    @property
+    def can_redo(self) -> bool:
+        return self.played < len(self.turns)
+
+    def play(self, move: Move, *, auto_home: bool = False) -> None:
+        """Make a move, then any automatic ones that it sets off."""
+        if self.played >= MAX_MOVES:
+            raise IllegalMoveError(f"a game holds at most {MAX_MOVES:,} moves")
+        self._push(move, automatic=False)
+        self.touched = True
+        while auto_home and self.played < MAX_MOVES and (safe := self._safe_move()):
+            self._push(safe, automatic=True)
+        for finishing in finishing_moves(self.state)[: MAX_MOVES - self.played]:
+            self._push(finishing, automatic=True)
+
+    def undo(self) -> None:
+        while self.played:
+            self.played -= 1
+            if not self.turns[self.played].automatic:
+                break
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.played += 1
+        while self.can_redo and self.turns[self.played].automatic:
+            self.played += 1
+
+    def use(self, aid: Aid) -> None:
+        self.aids |= {aid}
+
+    def snapshot(self) -> Session:
+        """A copy that later play leaves alone. It shares the identity."""
+        return replace(self, states=self.states[:], turns=self.turns[:])
+
+    def branch(self, played: int) -> Session:
+        """A new attempt at the same deal that keeps the first `played` moves."""
+        return replace(
+            self,
+            states=self.states[: played + 1],
+            turns=self.turns[:played],
+            played=played,
+            seconds=self.turns[played - 1].seconds if played else 0.0,
+            aids=self.aids if played else frozenset(),
+            touched=False,
+            identity=Identity(),
+        )
+
+    def taken_down(self, card: Card) -> bool:
+        """Whether a card in play was home earlier in this game."""
+        earlier = self.turns[max(0, self.played - _RECENT_TURNS) : self.played]
+        if any(turn.move.card == card and turn.move.area is Area.FOUNDATION for turn in earlier):
+            return True
+        return self.states[self.played - len(earlier)].home_rank(card.suit) >= card.rank
+
+    def _safe_move(self) -> Move | None:
+        for move in home_moves(self.state):
+            if move.card and not self.taken_down(move.card) and is_safe_home(self.state, move.card):
+                return move
+        return None
+
+    def _push(self, move: Move, *, automatic: bool) -> None:
+        after = play(self.state, move)
+        del self.turns[self.played :], self.states[self.played + 1 :]
+        self.turns.append(Turn(move, self.seconds, automatic))
+        self.states.append(after)
+        self.played += 1
