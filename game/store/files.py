@@ -1,0 +1,63 @@
+"""Where a player's files go, and the file operations that keep them safe."""
+
+import os
+import time
+from itertools import count
+from pathlib import Path
+
+from game.rules.record import Record
+
+
+class NewerDataError(Exception):
+    """A file that a later release wrote. It must be left as it is."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what} comes from a newer version of the game and is left untouched.")
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("BERING_HOME"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs
+
+    return platformdirs.user_data_path("bering-solitaire", appauthor=False)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash at any moment, the file is either the old one or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unused_name(path: Path, tag: str) -> Path:
+    """A name beside `path`, such as `settings.damaged-20261225-0930.json`."""
+    stem = f"{path.stem}.{tag}-{time.strftime('%Y%m%d-%H%M')}"
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
+    return next(candidate for name in names if not (candidate := path.with_name(name)).exists())
+
+
+def set_aside(path: Path, what: str) -> str:
+    """Move a damaged file out of the way, and return what to tell the player."""
+    aside = path.rename(unused_name(path, "damaged"))
+    return f"{what} was damaged. It is set aside as {aside.name} in {aside.parent}."
+
+
+def export_record(record: Record) -> Path:
+    """Write a record where the player will find it, under a name of its own."""
+    import platformdirs
+
+    folder = data_folder() / "shared"
+    documents = platformdirs.user_documents_path()
+    if not os.environ.get("BERING_HOME") and documents.is_dir():
+        folder = documents / "Bering Solitaire"
+    path = unused_name(folder / f"{record.start.variant.key}.txt", str(record.deal or "board"))
+    write_atomically(path, record.text().encode())
+    return path

@@ -1,0 +1,102 @@
+"""Everything that a player keeps, behind one door."""
+
+import sqlite3
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from game.play.session import Session
+from game.rules.errors import RecordError
+from game.rules.variants import Variant
+from game.store.database import Database
+from game.store.files import NewerDataError, set_aside, write_atomically
+from game.store.history import History
+from game.store.saves import Saves
+from game.store.settings import Settings, read_settings
+from game.store.writer import Writer
+
+HISTORY_FILE = "history.sqlite3"
+_Value = TypeVar("_Value")
+
+
+class Library:
+    """No method raises for a bad disk or file: `notices` and `writer.trouble` say what happened."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notices: deque[str] = deque()
+        self._told: set[str] = set()
+        self.database = Database(folder / HISTORY_FILE, self._tell)
+        self.history = History(self.database)
+        self.writer = Writer(self._tell)
+        self._saves = Saves(folder / "saves", self.history, self._tell)
+        self._latest: dict[Variant, Session | None] = {}
+        self._settings_file = folder / "settings.json"
+        self._may_write_settings = False
+        self.settings = Settings()
+        self.read(self._load_settings, None)
+
+    def latest(self, variant: Variant) -> Session | None:
+        """The latest solo game of a kind, finished or not."""
+        if variant not in self._latest:
+            self._latest[variant] = self.read(partial(self._resume, variant), None)
+        return self._latest[variant]
+
+    def save(self, session: Session) -> None:
+        """Make a session the latest of its kind. The one before stays in the history."""
+        self._latest[session.variant] = session
+        copy = session.snapshot()
+        self.writer.submit(session, partial(self.history.keep, copy))
+        self.writer.submit(session.variant, partial(self._saves.write, copy))
+
+    def save_race(self, mine: Session, theirs: Session, outcome: str) -> None:
+        task = partial(self.history.keep_race, mine.snapshot(), theirs, outcome)
+        self.writer.submit(mine.identity.name, task)
+
+    def save_settings(self) -> None:
+        if self._may_write_settings:
+            task = partial(write_atomically, self._settings_file, self.settings.encode())
+            self.writer.submit(self._settings_file, task)
+
+    def inspect(self) -> None:
+        """Check the history for damage, in the background."""
+        self.writer.submit(self.database, lambda: self.read(self.database.inspect, None))
+
+    def read(self, action: Callable[[], _Value], fallback: _Value) -> _Value:
+        """What `action` returns or, with a notice, `fallback`."""
+        told = len(self._told)
+        try:
+            return action()
+        except NewerDataError as error:
+            self._tell(str(error))
+        except (OSError, sqlite3.Error, RecordError) as error:
+            if len(self._told) == told:  # damage has its own, clearer notice
+                self._tell(f"Could not use your data in {self.folder}: {error}")
+        return fallback
+
+    def close(self) -> None:
+        self.writer.close()
+
+    def _resume(self, variant: Variant) -> Session | None:
+        session = self._saves.read(variant)
+        if session is None:
+            return None
+        with suppress(sqlite3.Error, NewerDataError, RecordError):
+            session = self.history.one_step_on(session.identity) or session
+        self._saves.claim(session)
+        return session
+
+    def _load_settings(self) -> None:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            self.settings, sound = read_settings(self._settings_file)
+            if not sound:
+                self._tell(set_aside(self._settings_file, "The settings file"))
+        self._may_write_settings = True
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told or "damaged" in notice:
+            self._told.add(notice)
+            self.notices.append(notice)

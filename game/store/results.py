@@ -1,0 +1,60 @@
+"""How each deal came out, which is what the statistics count."""
+
+import sqlite3
+import time
+
+from game.play.session import Session
+from game.rules.board import board_lines
+
+OPEN, LOST, WON = "open", "lost", "won"
+
+
+def _deal(session: Session) -> tuple[str, str]:
+    start = str(session.deal or "\n".join(board_lines(session.start)))
+    return session.variant.key, start
+
+
+def note(connection: sqlite3.Connection, session: Session) -> None:
+    """Bring a deal's result up to date. A win is final, and corrects a loss."""
+    where = "WHERE game = :game AND start = :start"
+    game, start = _deal(session)
+    values = {
+        "game": game,
+        "start": start,
+        "now": time.time(),
+        "aided": bool(session.aids),
+        "winnable": session.winnable,
+        "daily": session.daily or None,
+        "seconds": session.seconds,
+        "moves": session.played,
+    }
+    # Help counts for the deal, so that watching the solution and restarting is not unaided.
+    statements = [
+        f"""UPDATE results SET winnable = coalesce(:winnable, winnable),
+            daily = coalesce(:daily, daily),
+            aided = CASE outcome WHEN '{WON}' THEN aided ELSE aided OR :aided END {where}"""
+    ]
+    if session.touched:
+        statements.append(
+            f"""INSERT OR IGNORE INTO results
+                VALUES (:game, :start, '{OPEN}', :now, :aided, :winnable, NULL, NULL, :daily)"""
+        )
+    if session.touched and session.state.won:
+        statements += [
+            f"""UPDATE results SET outcome = '{WON}', winnable = 1,
+                decided = CASE outcome WHEN '{OPEN}' THEN :now ELSE decided END {where}""",
+            f"""UPDATE results SET seconds = min(coalesce(seconds, :seconds), :seconds),
+                moves = min(coalesce(moves, :moves), :moves)
+                {where} AND NOT aided AND NOT :aided""",
+        ]
+    for statement in statements:
+        connection.execute(statement, values)
+
+
+def leave_others(connection: sqlite3.Connection, session: Session) -> None:
+    """Any other unfinished deal of this game is now lost."""
+    connection.execute(
+        f"""UPDATE results INDEXED BY results_open SET outcome = '{LOST}', decided = ?
+            WHERE game = ? AND start != ? AND outcome = '{OPEN}'""",
+        (time.time(), *_deal(session)),
+    )

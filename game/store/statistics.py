@@ -1,0 +1,75 @@
+"""The figures on the statistics screen and in `stats`."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from game.rules.variants import Variant
+from game.store.database import Database
+from game.store.results import LOST, WON
+
+RECENT_GAMES = 30
+
+
+@dataclass
+class Statistics:
+    """`played` counts deals won or left, except those that could never have been won."""
+
+    played: int = 0
+    won: int = 0
+    won_unaided: int = 0
+    unwinnable: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_seconds: float | None = None
+    fewest_moves: int | None = None
+    races: int = 0
+    races_won: int = 0
+    recent: list[tuple[bool, bool]] = field(default_factory=list)  # won and aided, oldest first
+    dailies: dict[str, bool] = field(default_factory=dict)  # for each day tried, whether won
+
+
+def statistics(database: Database, variant: Variant) -> Statistics:
+    key = (variant.key,)
+    with database.reading() as connection:
+        counted = connection.execute(
+            f"""SELECT outcome = '{WON}', aided FROM results WHERE game = ?
+                AND (outcome = '{WON}' OR outcome = '{LOST}' AND winnable IS NOT 0)
+                ORDER BY decided""",
+            key,
+        ).fetchall()
+        unwinnable, seconds, moves = connection.execute(
+            f"""SELECT total(outcome = '{LOST}' AND winnable IS 0), min(seconds), min(moves)
+                FROM results WHERE game = ?""",
+            key,
+        ).fetchone()
+        dailies = connection.execute(
+            f"SELECT daily, outcome = '{WON}' FROM results WHERE game = ? AND daily NOT NULL", key
+        ).fetchall()
+        races, races_won = connection.execute(
+            f"SELECT count(*), total(outcome = '{WON}') FROM races WHERE game = ?", key
+        ).fetchone()
+    runs = [len(list(run)) if won else 0 for won, run in groupby(row[0] for row in counted)]
+    return Statistics(
+        played=len(counted),
+        won=sum(runs),
+        won_unaided=counted.count((1, 0)),
+        unwinnable=int(unwinnable),
+        streak=runs[-1] if runs else 0,
+        best_streak=max(runs, default=0),
+        best_seconds=seconds,
+        fewest_moves=moves,
+        races=races,
+        races_won=int(races_won),
+        recent=[(bool(won), bool(aided)) for won, aided in counted[-RECENT_GAMES:]],
+        dailies={day: bool(won) for day, won in dailies},
+    )
+
+
+def reset_statistics(database: Database) -> Path:
+    """Start every count again, keeping the history. Returns the backup made first."""
+    backup = database.back_up()
+    with database.writing() as connection:
+        connection.execute("DELETE FROM results")
+        connection.execute("DELETE FROM races")
+    return backup

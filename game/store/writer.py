@@ -1,0 +1,79 @@
+"""Does the writing on a thread, so that a slow or failing disk never holds up play."""
+
+import sqlite3
+import threading
+from collections.abc import Callable, Hashable
+
+from game.store.files import NewerDataError
+
+_RETRY_SECONDS = 0.5
+_Task = Callable[[], None]
+
+
+class Writer:
+    """Tasks run in order. A newer task replaces a waiting one with its key; a failed one waits."""
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self.trouble = ""  # why writing is failing, for as long as it is
+        self.fault: Exception | None = None  # a bug, for the main thread to raise
+        self._tell = tell
+        self._tasks: dict[Hashable, _Task] = {}
+        self._changed = threading.Condition()
+        self._fresh = self._working = self._closed = False
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, key: Hashable, task: _Task) -> None:
+        with self._changed:
+            self._tasks.pop(key, None)
+            self._tasks[key] = task
+            self._fresh = True
+            self._changed.notify_all()
+
+    def flush(self, seconds: float = 5.0) -> bool:
+        """Wait until every task has had a try. True if nothing is left to write."""
+        with self._changed:
+            self._fresh = True
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: not self._fresh and not self._working, seconds)
+            return not self._tasks
+
+    def close(self) -> None:
+        # A few tries, in case another copy of the game holds the database for a moment.
+        for _ in range(3):
+            if self.flush():
+                break
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        self._thread.join(1)
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                self._working = False
+                self._changed.notify_all()
+                patience = _RETRY_SECONDS if self._tasks else None
+                self._changed.wait_for(lambda: self._fresh or self._closed, patience)
+                if self._closed:
+                    return
+                self._fresh, self._working = False, True
+                tasks = list(self._tasks.items())
+            causes = [cause for key, task in tasks if (cause := self._attempt(key, task))]
+            self.trouble = causes[-1] if causes else ""
+
+    def _attempt(self, key: Hashable, task: _Task) -> str:
+        try:
+            task()
+        except OSError as error:
+            return error.strerror or str(error)
+        except sqlite3.Error as error:
+            return str(error)
+        except NewerDataError as error:
+            self._tell(str(error))
+        except Exception as error:
+            self.fault = error
+        with self._changed:
+            if self._tasks.get(key) is task:
+                del self._tasks[key]
+        return ""
