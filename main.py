@@ -12,6 +12,6 @@ if __name__ == "__main__":
         if not dependencies_present():
             enter_venv(__file__, reinstall=True)
 
-    from game.cli import main
+    from game.cli.main import main
 
     sys.exit(main())

@@ -1,2 +1,1 @@
-def main() -> int:
-    return 0
+"""The command line: arguments in, one call out."""

@@ -1,0 +1,155 @@
+"""The commands that need no window. Each returns its exit status."""
+
+import random
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from functools import partial
+
+from game.cli.output import Output, aligned, move_list, picture, title
+from game.cli.sources import Sources, UsageError, complain
+from game.play.autoplay import follow_hints
+from game.play.wording import clock_text, counted
+from game.rules.board import column_words
+from game.rules.moves import legal_moves
+from game.rules.notation import parse_game
+from game.rules.record import MAX_MOVES, Record
+from game.rules.state import Move
+from game.rules.status import status
+from game.rules.variants import VARIANTS, Variant
+from game.solver.bot.levels import Level
+from game.solver.bot.run import kept_moves, play_out
+from game.solver.grading import Grade
+from game.solver.offers import Offer, find_offer
+from game.solver.solve import solve
+from game.store.files import data_folder
+from game.store.library import Library
+from game.store.statistics import Statistics, statistics
+
+_STATS_HEADINGS = [
+    *("Game", "Played", "Won", "Unaided", "Streak", "Best streak"),
+    *("Best time", "Fewest moves", "Races won"),
+]
+
+
+def _names(record: Record) -> dict[str, object]:
+    return {"game": record.start.variant.key, "deal": record.deal}
+
+
+def _show(options: Namespace) -> int:
+    sources, output = Sources(options.source, options.game), Output(options.json)
+    for record in sources:
+        last = len(record.moves)
+        for played in range(0 if options.every_move else last, last + 1):
+            state = record.states[played]
+            legal, standing = sorted(legal_moves(state), key=str), status(state)
+            fields = _names(record) | {
+                "played": played,
+                "columns": column_words(state),
+                "foundations": [card and str(card) for card in state.foundations],
+                "cells": [card and str(card) for card in state.cells],
+                "reserve": list(map(str, state.reserve)),
+                "legal": list(map(str, legal)),
+                "status": standing,
+            }
+            after = f", after move {played} ({record.moves[played - 1]})" if played else ""
+            output.result(
+                fields,
+                f"{title(state, record.deal)}{after}\n{picture(state)}\n\n"
+                f"{move_list('Legal moves', legal)}\nStatus: {standing}\n",
+            )
+    return sources.exit_status
+
+
+def _solve(options: Namespace) -> int:
+    sources, output = Sources(options.source, options.game), Output(options.json)
+    for record in output.each(sources, sources.count):
+        state, started = record.states[-1], time.perf_counter()
+        solution = solve(state, options.seconds)
+        seconds = round(time.perf_counter() - started, 4)
+        text = f"{title(state, record.deal)}: {solution.verdict} ({seconds:.2f} s)"
+        if solution.moves:
+            text += "\n" + move_list(f"  {counted(len(solution.moves), 'move')}", solution.moves)
+        line = list(map(str, solution.moves))
+        fields = {"verdict": solution.verdict, "moves": line, "seconds": seconds}
+        output.result(_names(record) | fields, text)
+    return sources.exit_status
+
+
+def _fresh_offers(variant: Variant, grade: Grade | None, count: int) -> Iterator[Offer]:
+    generator, given = random.Random(), set[int]()
+    while len(given) < count:
+        offer = find_offer(variant, grade, generator)
+        if offer and offer.deal not in given:
+            given.add(offer.deal)
+            yield offer
+
+
+def _deals(options: Namespace) -> int:
+    variant, output = parse_game(options.game), Output(options.json)
+    offers = _fresh_offers(variant, options.grade and Grade(options.grade), options.count)
+    for offer in output.each(offers, options.count):
+        fields: dict[str, object] = {"game": variant.key, "deal": offer.deal, "grade": offer.grade}
+        output.result(fields, str(offer.deal))
+    return 0
+
+
+def _played_on(record: Record, options: Namespace) -> list[Move]:
+    if options.player == "hints":
+        return follow_hints(record.states[-1])
+    level = Level(options.player)
+    return kept_moves(play_out(record.states[-1], level, options.seed, undo=not options.no_undo))
+
+
+def _autoplay(options: Namespace) -> int:
+    sources, output = Sources(options.source, options.game), Output(options.json)
+    for record in output.each(sources, sources.count):
+        added = _played_on(record, options)[: MAX_MOVES - len(record.moves)]
+        whole = Record(record.start, record.deal, (*record.moves, *added))
+        standing = status(whole.states[-1])
+        fields = {"moves": list(map(str, added)), "status": standing}
+        output.result(_names(record) | fields, f"# Status: {standing}\n{whole.text()}")
+    return sources.exit_status
+
+
+def _stats(options: Namespace) -> int:
+    library, output = Library(data_folder()), Output(options.json)
+    rows = [_STATS_HEADINGS]
+    for variant in VARIANTS.values():
+        tally = library.read(partial(statistics, library.database, variant), Statistics())
+        if options.json:
+            figures = {k: v for k, v in asdict(tally).items() if k not in ("recent", "dailies")}
+            output.result({"game": variant.key} | figures, "")
+        counts = tally.played, tally.won, tally.won_unaided, tally.streak, tally.best_streak
+        time_text = "-" if tally.best_seconds is None else clock_text(tally.best_seconds)
+        races = f"{tally.races_won} of {tally.races}"
+        rows.append(
+            [variant.name, *map(str, counts), time_text, str(tally.fewest_moves or "-"), races]
+        )
+    if not options.json:
+        print(aligned(rows))
+    library.close()
+    for notice in library.notices:
+        complain(notice)
+    return 0
+
+
+def _serve(options: Namespace) -> int:
+    from game.race.server import serve
+
+    try:
+        serve(options.host, options.port)
+    except (OSError, UnicodeError) as error:
+        raise UsageError(f"cannot listen on {options.host[:60]}:{options.port}: {error}") from None
+    return 0
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "show": _show,
+    "solve": _solve,
+    "deals": _deals,
+    "autoplay": _autoplay,
+    "stats": _stats,
+    "serve": _serve,
+}

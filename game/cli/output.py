@@ -1,0 +1,71 @@
+"""Results as text for people, or as JSON lines for scripts."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+from textwrap import fill
+from typing import TypeVar
+
+from game.rules.board import column_words
+from game.rules.state import Move, State
+
+_Item = TypeVar("_Item")
+_QUIET_SECONDS = 1.0
+
+
+class Output:
+    """Prints results, under a progress bar if a run is long and a person is watching."""
+
+    def __init__(self, as_json: bool) -> None:
+        self._as_json = as_json
+        self._clear_bar: Callable[[], object] = lambda: None
+
+    def each(self, items: Iterable[_Item], total: int) -> Iterator[_Item]:
+        if total < 2 or not sys.stderr.isatty():
+            yield from items
+            return
+        from tqdm import tqdm
+
+        with tqdm(
+            total=total, unit="deal", delay=_QUIET_SECONDS, leave=False, mininterval=0
+        ) as bar:
+            self._clear_bar = bar.clear
+            for item in items:
+                yield item
+                bar.update()
+
+    def result(self, fields: dict[str, object], text: str) -> None:
+        self._clear_bar()
+        print(json.dumps(fields) if self._as_json else text, flush=True)
+
+
+def title(state: State, deal: int | None) -> str:
+    return state.variant.name + ("" if deal is None else f" #{deal}")
+
+
+def move_list(label: str, moves: Sequence[Move]) -> str:
+    text = f"{label}: {' '.join(map(str, moves)) or 'none'}"
+    return fill(text, 100, subsequent_indent="  ", break_on_hyphens=False)
+
+
+def picture(state: State) -> str:
+    """The table as it lies, with numbered columns running downwards."""
+    piles = {"Foundations": state.foundations, "Free cells": state.cells, "Reserve": state.reserve}
+    lines = [
+        f"{name}: {' '.join(str(card or '--') for card in cards)}"
+        for name, cards in piles.items()
+        if cards
+    ]
+    numbers = [str(number + 1) for number in range(len(state.columns))]
+    rows = [numbers, *zip_longest(*column_words(state), fillvalue="")]
+    return "\n".join(
+        [*lines, "", *("".join(f"{word:^6}" for word in row).rstrip() for row in rows)]
+    )
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
+    )
