@@ -1,0 +1,212 @@
+"""The running game: a stack of scenes and the services that they share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.play.dealer import Dealer
+from game.solver.worker import Runner
+from game.store.library import Library
+from game.store.settings import SPEEDS
+from game.ui.art.decks import Deck
+from game.ui.input.devices import Devices
+from game.ui.input.intents import Action, Device, Dropped, Hover, Intent, Press
+from game.ui.paint.backdrop import backdrop
+from game.ui.paint.painter import Painter
+from game.ui.paint.themes import THEMES
+from game.ui.scene import Scene
+from game.ui.sound import Sounds
+from game.ui.toasts import Toasts
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.routes import Routes
+
+_RESIZE_SETTLES_SECONDS = 0.15
+_SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(
+        self, library: Library, runner: Runner, window: Window, routes: Callable[[App], Routes]
+    ) -> None:
+        self.library, self.runner, self.window = library, runner, window
+        self.settings = library.settings
+        self.dealer = Dealer(runner, self.settings.stock, library.save_settings)
+        self.devices = Devices()
+        self.sounds = Sounds(self.settings)
+        self.painter = Painter()
+        self.toasts = Toasts()
+        self.go = routes(self)
+        self.scenes: list[Scene] = []
+        self.running = self.focused = True
+        self._needs_layout = self._needs_frame = True
+        self._animating = False
+        self._resizing = 0.0
+        self._last_pressed: Scene | None = None
+        self._fit_window()
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def device(self) -> Device:
+        return self.devices.device
+
+    @property
+    def pace(self) -> float:
+        """How fast things move: 1 is normal, and 0 means that nothing moves."""
+        return 0.0 if self.settings.reduced_motion else SPEEDS[self.settings.speed]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes and not self._needs_layout:
+            self.top.handle(Action.LET_GO)
+        self.scenes.append(scene)
+        self._stack_changed()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self._stack_changed()
+
+    def pop_to(self, scene: Scene) -> None:
+        while self.top is not scene:
+            self.pop()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def settings_changed(self) -> None:
+        self.library.save_settings()
+        self._needs_layout = True
+
+    def toggle_full_screen(self) -> None:
+        self.window.toggle_full_screen()
+        self.settings_changed()
+
+    def start_devices(self) -> None:
+        """Whatever can wait until the first frame is on the screen."""
+        self.devices.pads.start()
+        self.sounds.start()
+        self.window.show_icon()
+        self.library.inspect()
+
+    def handle(self, events: Iterable[pygame.Event]) -> None:
+        for event in events:
+            device = self.device
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+                self.focused = event.type == pygame.WINDOWFOCUSGAINED
+            elif event.type in _SCREEN_LOST:
+                self.painter.canvas.forget()
+                self._needs_frame = True
+            intent = self.devices.intent(event, self.top.takes_text)
+            if self.device is not device:  # prompts and wording follow the device
+                self._needs_layout = True
+            if intent:
+                self._dispatch(intent)
+
+    def update(self, seconds: float) -> None:
+        if repeated := self.devices.update(seconds):
+            self._dispatch(repeated)
+        changed = self.runner.poll() | self._update_notices(seconds)
+        if self._resizing > 0:
+            self._resizing -= seconds
+            if self._resizing <= 0:
+                self.window.note_size()
+                self.library.save_settings()
+                changed = True
+        self._lay_out()
+        self._animating = False
+        for scene in self._visible():
+            self._animating |= scene in self.scenes and scene.update(seconds)
+        self._needs_frame |= changed or self._animating
+
+    def draw(self, blend: float) -> bool:
+        """Draw a frame if anything may have changed, and say whether it did."""
+        painter = self.painter
+        if not (self._needs_frame or self._animating or self._needs_layout or painter.cards.behind):
+            return False
+        if self.window.surface.size != painter.screen.size:
+            self._resizing = _RESIZE_SETTLES_SECONDS
+            self._fit_window()
+            self._dispatch(Action.LET_GO)
+        self._lay_out()
+        self._needs_frame = False
+        painter.cut_short.clear()
+        painter.cards.begin_frame(self._resizing > 0)
+        painter.canvas.begin(painter.screen.size)
+        painter.canvas.put(backdrop(painter.theme, painter.screen.size, self._resizing > 0), (0, 0))
+        for scene in self._visible():
+            scene.draw(blend)
+        self.toasts.draw(painter)
+        if painter.canvas.paint(self.window.surface):
+            self.window.flip()
+        return True
+
+    def close(self) -> None:
+        try:
+            while self.scenes:
+                self.scenes.pop().close()
+        finally:
+            self.library.close()
+            self.runner.close()
+
+    def _dispatch(self, intent: Intent) -> None:
+        self._needs_frame = True
+        self._lay_out()
+        if isinstance(intent, Press):
+            earlier, self._last_pressed = self._last_pressed, self.top
+            if intent.double and earlier is not self.top:
+                return  # the rest of the double-click that opened this scene
+        if intent is not Action.LET_GO and not isinstance(intent, Hover):
+            self.focused = True
+        if intent is Action.FULL_SCREEN:
+            self.toggle_full_screen()
+        elif intent is Action.MUTE:
+            self.settings.muted = not self.settings.muted
+            self.toasts.say("Sound off" if self.settings.muted else "Sound on")
+            self.settings_changed()
+        elif isinstance(intent, Dropped) or (intent is Action.PASTE and not self.top.takes_text):
+            self.go.receive(intent.path if isinstance(intent, Dropped) else None)
+        else:
+            self.top.handle(intent)
+
+    def _update_notices(self, seconds: float) -> bool:
+        writer, before = self.library.writer, self.toasts.shown
+        if writer.fault:
+            raise writer.fault
+        while self.library.notices:
+            self.toasts.queue(self.library.notices.popleft())
+        cause = writer.trouble
+        self.toasts.standing = cause and f"Can't save for now ({cause}). Play on; it keeps trying."
+        self.toasts.update(seconds)
+        return self.toasts.shown != before
+
+    def _visible(self) -> list[Scene]:
+        first = len(self.scenes) - 1
+        while not self.scenes[first].covers_screen:
+            first -= 1
+        return self.scenes[first:]
+
+    def _stack_changed(self) -> None:
+        self._needs_layout = True
+        self.devices.stop_repeating()
+
+    def _fit_window(self) -> None:
+        self.devices.density = self.window.density
+        self.painter.fit(self.window.surface.size, self.window.density)
+        self.painter.canvas.forget()
+        self._needs_layout = True
+
+    def _lay_out(self) -> None:
+        while self._needs_layout:
+            self._needs_layout, self._needs_frame = False, True
+            self.painter.theme = THEMES[self.settings.theme]
+            self.painter.deck = Deck(self.settings.four_colour, self.settings.large_print)
+            for scene in self._visible():
+                scene.lay_out()

@@ -1,0 +1,111 @@
+"""Turns every device's events into intents, and knows which device is in use."""
+
+import math
+
+import pygame
+
+from game.ui.input.gamepads import Gamepads
+from game.ui.input.intents import (
+    Action,
+    Device,
+    Dropped,
+    Hover,
+    Intent,
+    Point,
+    Press,
+    Release,
+    Scroll,
+    Typed,
+)
+from game.ui.input.keyboard import key_action
+from game.ui.input.repeat import Repeater
+
+_DOUBLE_CLICK_SECONDS = 0.4
+_DOUBLE_CLICK_REACH = {Device.MOUSE: 5, Device.TOUCH: 14}
+_NUDGE = 6  # a mouse that moves less than this has only been bumped
+_PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_NOWHERE = (-1, -1)
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.device = Device.MOUSE
+        self.density = 1.0  # surface pixels to a window point
+        self._repeater = Repeater()
+        self.pads = Gamepads(self._repeater)
+        self._now = 0.0
+        self._last_click: tuple[float, Point] = (-math.inf, _NOWHERE)
+        self._resting: Point = _NOWHERE
+        self._pressed = False
+
+    def update(self, seconds: float) -> Action | None:
+        """A held direction's next repeat, when one is due."""
+        self._now += seconds
+        return self._repeater.update(seconds)
+
+    def stop_repeating(self) -> None:
+        self._repeater.stop()
+
+    def intent(self, event: pygame.Event, typing: bool) -> Intent | None:
+        if event.type in _POINTER_EVENTS:
+            return self._pointer(event)
+        if event.type in _PAD_EVENTS:
+            return self._used(Device.GAMEPAD, self.pads.action(event))
+        match event.type:
+            case pygame.KEYDOWN:
+                if action := key_action(event, typing):
+                    self._repeater.press(event.key, action)
+                return self._used(Device.KEYBOARD, action)
+            case pygame.KEYUP:
+                self._repeater.release(event.key)
+            case pygame.TEXTINPUT if typing:
+                return self._used(Device.KEYBOARD, Typed(event.text))
+            case pygame.MOUSEWHEEL:
+                return Scroll(event.precise_y)
+            case pygame.DROPFILE:
+                return Dropped(event.file)
+            case pygame.WINDOWLEAVE if not self._pressed:
+                return Hover(_NOWHERE)
+            case pygame.CONTROLLERDEVICEADDED:
+                self.pads.plug(event.device_index)
+                if not self._pressed:
+                    self.device = Device.GAMEPAD
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.pads.unplug(event.instance_id)
+                if self.device is Device.GAMEPAD:
+                    self.device = Device.MOUSE
+                return Action.LET_GO
+            case pygame.WINDOWFOCUSLOST:
+                self._repeater.stop()
+                self._pressed = False
+                return Action.LET_GO
+        return None
+
+    def _used(self, device: Device, intent: Intent | None) -> Intent | None:
+        if intent:
+            self.device = device
+        return intent
+
+    def _pointer(self, event: pygame.Event) -> Intent | None:
+        device = Device.TOUCH if getattr(event, "touch", False) else Device.MOUSE
+        at = (round(event.pos[0] * self.density), round(event.pos[1] * self.density))
+        if event.type == pygame.MOUSEMOTION:
+            if self._pressed and not event.buttons[0] and device is Device.MOUSE:
+                self._pressed = False  # the release went to another window
+                return Action.LET_GO
+            if self.device.has_cursor and math.dist(event.pos, self._resting) < _NUDGE:
+                return None
+            self._resting = event.pos
+            return self._used(device, Hover(at))
+        if event.button != pygame.BUTTON_LEFT:
+            second = event.button in (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+            return Action.LET_GO if second and event.type == pygame.MOUSEBUTTONDOWN else None
+        self._pressed = event.type == pygame.MOUSEBUTTONDOWN
+        if not self._pressed:
+            return Release(at)
+        when, where = self._last_click
+        near = math.dist(event.pos, where) <= _DOUBLE_CLICK_REACH[device]
+        double = near and self._now - when <= _DOUBLE_CLICK_SECONDS
+        self._last_click = (-math.inf if double else self._now, event.pos)
+        return self._used(device, Press(at, double))

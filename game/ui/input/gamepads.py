@@ -1,0 +1,94 @@
+"""Game controllers: plugging, buttons, sticks and rumble."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui.input.intents import Action
+from game.ui.input.repeat import Repeater
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Action.ACCEPT,
+    pygame.CONTROLLER_BUTTON_B: Action.BACK,
+    pygame.CONTROLLER_BUTTON_X: Action.PICK,
+    pygame.CONTROLLER_BUTTON_Y: Action.HINT,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.UNDO,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.REDO,
+    pygame.CONTROLLER_BUTTON_START: Action.MENU,
+    pygame.CONTROLLER_BUTTON_BACK: Action.INDICATOR,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Action.REWIND,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
+}
+_STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+# A push must go further than a release, so that a stick at the edge does not chatter.
+_PUSHED, _RELEASED = 0.55 * 32767, 0.35 * 32767
+
+
+class _Pad:
+    def __init__(self, device: controller.Controller) -> None:
+        self.device = device
+        self.stick = [0, 0]
+        self.direction: Action | None = None
+
+    def tilt(self, axis: int, value: int) -> Action | None:
+        """The stick's direction. It keeps the one that it has until it is let go or swung round."""
+        self.stick[_STICK_AXES.index(axis)] = value
+        x, y = self.stick
+        reach = {Action.LEFT: -x, Action.RIGHT: x, Action.UP: -y, Action.DOWN: y}
+        if self.direction and reach[self.direction] > _RELEASED:
+            return self.direction
+        furthest = max(reach, key=lambda direction: reach[direction])
+        return furthest if reach[furthest] > _PUSHED else None
+
+
+class Gamepads:
+    def __init__(self, repeater: Repeater) -> None:
+        self._repeater = repeater
+        self._pads: dict[int, _Pad] = {}
+        self._latest: _Pad | None = None
+
+    def start(self) -> None:
+        """Pads already plugged in then announce themselves like new ones."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def plug(self, index: int) -> None:
+        with suppress(pygame.error):  # it may be gone again already
+            device = controller.Controller(index)
+            self._pads[device.as_joystick().get_instance_id()] = _Pad(device)
+
+    def unplug(self, instance: int) -> None:
+        if self._pads.pop(instance, None) is self._latest:
+            self._latest = None
+        self._repeater.stop()
+
+    def action(self, event: pygame.Event) -> Action | None:
+        """The action that a button or stick event starts, if any."""
+        pad = self._pads.get(event.instance_id)
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            if pad is None or event.axis not in _STICK_AXES:
+                return None
+            before, pad.direction = pad.direction, pad.tilt(event.axis, event.value)
+            if pad.direction is before:
+                return None
+            source, action = (event.instance_id, "stick"), pad.direction
+        else:
+            source = (event.instance_id, event.button)
+            action = (
+                _BUTTONS.get(event.button) if event.type == pygame.CONTROLLERBUTTONDOWN else None
+            )
+        if action:
+            self._latest = pad
+            self._repeater.press(source, action)
+        else:
+            self._repeater.release(source)
+        return action
+
+    def rumble(self) -> None:
+        if self._latest:
+            with suppress(pygame.error):
+                self._latest.device.rumble(0.25, 0.1, 110)

@@ -1,0 +1,78 @@
+"""What a player can mean, whatever the device."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+Point = tuple[int, int]
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+
+    @property
+    def has_cursor(self) -> bool:
+        return self in (Device.KEYBOARD, Device.GAMEPAD)
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    ACCEPT = auto()
+    PICK = auto()
+    BACK = auto()
+    MENU = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    NEW = auto()
+    INDICATOR = auto()
+    REWIND = auto()
+    SHOW_ME = auto()
+    HELP = auto()
+    FULL_SCREEN = auto()
+    MUTE = auto()
+    COPY = auto()
+    PASTE = auto()
+    ERASE = auto()
+    LET_GO = auto()  # something got in the way, so whatever is held goes back
+
+
+DIRECTIONS = {
+    Action.UP: (0, -1),
+    Action.DOWN: (0, 1),
+    Action.LEFT: (-1, 0),
+    Action.RIGHT: (1, 0),
+}
+
+
+class Hover(NamedTuple):
+    at: Point
+
+
+class Press(NamedTuple):
+    at: Point
+    double: bool = False
+
+
+class Release(NamedTuple):
+    at: Point
+
+
+class Scroll(NamedTuple):
+    notches: float
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Dropped(NamedTuple):
+    path: str
+
+
+Intent = Action | Hover | Press | Release | Scroll | Typed | Dropped

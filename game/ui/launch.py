@@ -1,0 +1,72 @@
+"""Opens the window, runs the game, and sees that an unexpected error loses nothing."""
+
+import os
+import signal
+from contextlib import suppress
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.play.recording import saved_record
+from game.play.session import Session
+from game.rules.variants import VARIANTS, Variant
+from game.solver.worker import Worker
+from game.store.files import data_folder
+from game.store.library import Library
+from game.ui.app import App
+from game.ui.loop import run
+from game.ui.routes import Routes
+from game.ui.window import TITLE, NoDisplayError, Window, start_video
+
+
+class LaunchError(Exception):
+    def __init__(self, message: str, exit_status: int) -> None:
+        super().__init__(message)
+        self.exit_status = exit_status
+
+
+def launch(wanted: Session | Variant | None, size: tuple[int, int] | None) -> None:
+    """Open the table on a session, or on a game's latest save, or else open the menu."""
+    library = Library(data_folder())
+    try:
+        start_video()
+        window = Window(library.settings, size)
+    except (NoDisplayError, pygame.error) as error:
+        advice = "Commands such as show and solve work without one."
+        raise LaunchError(
+            f"there is no display to open a window on: {error}. {advice}", 2
+        ) from None
+    app = App(library, Worker(), window, Routes)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: app.quit())
+    try:
+        app.go.start(wanted)
+        run(app)
+    except Exception as error:
+        raise LaunchError(_after_crash(app, error), 1) from None
+    app.close()
+    pygame.quit()
+
+
+def _after_crash(app: App, error: Exception) -> str:
+    from game.store.crashes import log_crash
+
+    library, record = app.library, ""
+    with suppress(Exception):
+        if session := library.latest(VARIANTS[app.settings.game]):
+            record = saved_record(session).text()
+            library.save(session)
+    saved = library.writer.flush()
+    with suppress(Exception):
+        app.close()
+    log = log_crash(library.folder, error, record)
+    message = (
+        f"Sorry, something went wrong ({type(error).__name__}) and the game has to close. "
+        + ("Your game is saved. " if saved else "Your game could not be saved. ")
+        + (f"The details are in {log}" if log else "No log could be written.")
+    )
+    if pygame.display.get_driver() not in ("dummy", "offscreen"):
+        with suppress(pygame.error):
+            pygame.display.message_box(TITLE, message.replace(". ", ".\n"), "error")
+    return message

@@ -1,0 +1,45 @@
+"""The cloth or sky behind everything."""
+
+import random
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.resources import ASSETS
+from game.ui.paint.themes import Theme
+
+_GRAIN_TILE = 192
+
+
+@lru_cache(maxsize=4)
+def _sketch(name: str) -> Surface:
+    """Drawn small and blurred, so that enlarging it gives soft light."""
+    small = pygame.image.load_sized_svg(ASSETS / "tables" / f"{name}.svg", (320, 180))
+    opaque = Surface(small.size, depth=32)
+    opaque.blit(small, (0, 0))
+    return pygame.transform.box_blur(pygame.transform.box_blur(opaque, 3), 3)
+
+
+def _grain(strength: int) -> Surface:
+    """Fine noise, which reads as cloth and hides the bands of a dark gradient."""
+    levels = bytes(value % (strength + 1) for value in range(256))
+    noise = random.Random(0).randbytes(_GRAIN_TILE**2).translate(levels)
+    tile = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "P")
+    tile.set_palette([(level, level, level) for level in range(256)])
+    grain = Surface(tile.size, depth=32)
+    grain.blit(tile, (0, 0))
+    return grain
+
+
+@lru_cache(maxsize=1)
+def backdrop(theme: Theme, size: tuple[int, int], rough: bool) -> Surface:
+    """`rough` is a quick stand-in for while the window is being resized."""
+    if rough:
+        return pygame.transform.scale(_sketch(theme.name), size)
+    image = pygame.transform.smoothscale(_sketch(theme.name), size)
+    grain = _grain(theme.grain)
+    for x in range(0, size[0], _GRAIN_TILE):
+        for y in range(0, size[1], _GRAIN_TILE):
+            image.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_ADD)
+    return image

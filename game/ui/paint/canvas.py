@@ -1,0 +1,97 @@
+"""Scenes describe a whole frame; the canvas repaints only what differs from the last."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.paint.themes import Colour
+
+_MOST_CHANGES = 120  # beyond this, working out the damage costs more than it saves
+
+
+class _Stroke(NamedTuple):
+    paint: Surface | Colour
+    box: tuple[int, int, int, int]
+    offset: tuple[int, int] = (0, 0)  # of the box within an image
+    alpha: int = 255
+    blend: int = 0
+
+
+class Canvas:
+    """Images are compared by identity, so an image must not be changed once it has been put."""
+
+    def __init__(self) -> None:
+        self._strokes: list[_Stroke] = []
+        self._shown: list[_Stroke] = []
+        self._clip = Rect()
+
+    def begin(self, size: tuple[int, int]) -> None:
+        self._strokes, self._clip = [], Rect((0, 0), size)
+
+    def forget(self) -> None:
+        """The screen no longer shows the last frame."""
+        self._shown = []
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        outer, self._clip = self._clip, self._clip.clip(rect)
+        yield
+        self._clip = outer
+
+    def put(self, image: Surface, at: tuple[int, int], height: int = 0, alpha: int = 255) -> None:
+        """`height` keeps only the top of the image."""
+        x, y, w, h = self._clip.clip(at, (image.width, min(height or image.height, image.height)))
+        if w and h and alpha > 0:
+            self._strokes.append(_Stroke(image, (x, y, w, h), (x - at[0], y - at[1]), alpha))
+
+    def fill(self, rect: Rect, colour: Colour, blend: int = 0) -> None:
+        x, y, w, h = self._clip.clip(rect)
+        if w and h:
+            self._strokes.append(_Stroke(colour, (x, y, w, h), blend=blend))
+
+    def paint(self, target: Surface) -> list[Rect]:
+        """Bring the target up to date, and return the areas that changed."""
+        damage = self._damage(target.get_rect())
+        boxes = [stroke.box for stroke in self._strokes]
+        for area in damage:
+            target.set_clip(area)
+            for place in area.collidelistall(boxes):
+                _draw(target, self._strokes[place])
+        target.set_clip(None)
+        self._shown = self._strokes
+        return damage
+
+    def _damage(self, whole: Rect) -> list[Rect]:
+        before, now = set(self._shown), set(self._strokes)
+        changed = before ^ now
+        kept_before = [stroke for stroke in self._shown if stroke in now]
+        kept_now = [stroke for stroke in self._strokes if stroke in before]
+        if len(kept_before) != len(kept_now):
+            return [whole]
+        for old, new in zip(kept_before, kept_now, strict=True):
+            if old != new:  # the same strokes, stacked in another order
+                changed.update((old, new))
+        if len(changed) > _MOST_CHANGES:
+            return [whole]
+        areas: list[Rect] = []
+        for stroke in changed:
+            area = Rect(stroke.box)
+            while (touching := area.collidelist(areas)) >= 0:
+                area.union_ip(areas.pop(touching))
+            areas.append(area)
+        return areas
+
+
+def _draw(target: Surface, stroke: _Stroke) -> None:
+    paint, box, offset, alpha, blend = stroke
+    if not isinstance(paint, pygame.Surface):
+        target.fill(paint, box, blend)
+    elif alpha == 255:
+        target.blit(paint, box[:2], (offset, box[2:]))
+    else:
+        paint.set_alpha(alpha)
+        target.blit(paint, box[:2], (offset, box[2:]))
+        paint.set_alpha(255)

@@ -1,0 +1,64 @@
+"""Card pictures at one size, drawn when first needed."""
+
+import time
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.rules.cards import Card
+from game.ui.art.backs import draw_back
+from game.ui.art.decks import Deck, card_height, corner_radius
+from game.ui.art.faces import draw_face
+from game.ui.paint.shapes import blank, glow
+
+_REDRAW_SECONDS_A_FRAME = 0.006
+_Style = tuple[int, Deck, str]
+
+
+def margin(width: int) -> int:
+    """The room that a card's picture leaves all round for its shadow."""
+    return max(3, round(width * 0.045))
+
+
+def _draw(card: Card | None, width: int, deck: Deck, back: str) -> Surface:
+    pad, size = margin(width), (width, card_height(width))
+    image = blank((size[0] + 2 * pad, size[1] + 2 * pad))
+    spread = max(2, pad * 3 // 4)
+    shadow = glow(size, corner_radius(width), spread, (0, 0, 0, 120))
+    image.blit(shadow, (pad - spread, 2 * (pad - spread)))
+    image.blit(draw_face(card, width, deck) if card else draw_back(back, width), (pad, pad))
+    return image
+
+
+@lru_cache(maxsize=128)
+def small_card(card: Card | None, width: int, deck: Deck, back: str) -> Surface:
+    """For the pictures in menus, which use a few cards at many sizes. None is the back."""
+    return _draw(card, width, deck, back)
+
+
+class CardPictures:
+    """The table's cards. After a resize, old pictures are stretched until new ones are ready."""
+
+    def __init__(self) -> None:
+        self.behind = False  # a stand-in was used, so another frame is needed
+        self._crisp: dict[Card | None, tuple[_Style, Surface]] = {}
+        self._allowance = 0.0
+
+    def begin_frame(self, resizing: bool) -> None:
+        self._allowance = 0.0 if resizing else _REDRAW_SECONDS_A_FRAME
+        self.behind = False
+
+    def get(self, card: Card | None, width: int, deck: Deck, back: str) -> Surface:
+        style = (width, deck, back)
+        drawn_as, image = self._crisp.get(card, (None, None))
+        if image and drawn_as == style:
+            return image
+        if image and self._allowance <= 0:
+            self.behind, pad = True, 2 * margin(width)
+            return pygame.transform.scale(image, (width + pad, card_height(width) + pad))
+        started = time.perf_counter()
+        image = _draw(card, *style)
+        self._crisp[card] = style, image
+        self._allowance -= time.perf_counter() - started
+        return image

@@ -1,0 +1,59 @@
+"""The colours of each table theme."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+Tint = tuple[int, int, int, int]
+
+
+class Theme(NamedTuple):
+    """`name` also names the theme's backdrop and card back."""
+
+    name: str
+    title: str
+    bar: Colour
+    panel: Colour
+    button: Colour
+    hover: Colour
+    edge: Colour
+    dim: Colour
+    text: Colour = (248, 248, 244)
+    accent: Colour = (255, 208, 96)
+    on_accent: Colour = (30, 24, 8)
+    good: Colour = (134, 236, 180)
+    bad: Colour = (255, 184, 172)
+    slot_alpha: int = 70
+    grain: int = 3
+
+
+_AURORA = Theme(
+    "aurora", "Aurora", (8, 18, 33), (15, 32, 53), (28, 54, 80), (40, 73, 105), (66, 99, 130),
+    (184, 204, 222),
+)  # fmt: skip
+_FELT = Theme(
+    "felt", "Green felt", (6, 32, 20), (10, 44, 28), (20, 68, 44), (28, 86, 56), (66, 122, 90),
+    (214, 232, 218), bad=(255, 214, 204), good=(170, 248, 200), accent=(255, 220, 120), grain=6,
+)  # fmt: skip
+_EMBER = Theme(
+    "ember", "Ember", (28, 9, 15), (44, 15, 24), (74, 28, 40), (98, 40, 54), (132, 74, 84),
+    (232, 202, 200), grain=5,
+)  # fmt: skip
+_CONTRAST = Theme(
+    "contrast", "High contrast", (0, 0, 0), (0, 0, 0), (0, 0, 0), (56, 56, 56), (255, 255, 255),
+    (224, 224, 224), text=(255, 255, 255), accent=(255, 232, 0), on_accent=(0, 0, 0),
+    slot_alpha=255, grain=0,
+)  # fmt: skip
+
+THEMES = {theme.name: theme for theme in (_AURORA, _FELT, _EMBER, _CONTRAST)}
+
+INK: Colour = (14, 18, 28)
+WHITE: Colour = (255, 255, 255)
+
+
+def faded(colour: Colour, alpha: int) -> Tint:
+    return (*colour, alpha)
+
+
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue

@@ -1,0 +1,144 @@
+"""The ways from one screen to another. The menu is always at the bottom of the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.play.dealer import WINNABLE
+from game.play.session import Session
+from game.rules.variants import VARIANTS, Variant
+from game.solver.grading import Grade
+from game.ui.scenes import sharing
+from game.ui.scenes.controls import ControlsPage
+from game.ui.scenes.game_page import GamePage
+from game.ui.scenes.help import HelpPage
+from game.ui.scenes.history import HistoryPage
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.pause import pause_menu
+from game.ui.scenes.replay import Replay
+from game.ui.scenes.settings import SettingsPage
+from game.ui.scenes.solo import SoloTable
+from game.ui.scenes.statistics import StatisticsPage
+from game.ui.scenes.win import Win
+from game.ui.widgets.dialogs import confirm
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.race_routes import RaceRoutes
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @cached_property
+    def races(self) -> RaceRoutes:
+        from game.ui.race_routes import RaceRoutes  # the network code would slow every launch
+
+        return RaceRoutes(self._app)
+
+    def start(self, wanted: Session | Variant | None) -> None:
+        app = self._app
+        app.push(Menu(app))
+        if isinstance(wanted, Variant):
+            saved = app.library.latest(wanted)
+            wanted = saved if saved and not saved.state.won else self._dealt(wanted)
+        if wanted:
+            self.table(wanted)
+
+    def menu(self) -> None:
+        self._app.pop_to(self._app.scenes[0])
+
+    def table(self, session: Session) -> None:
+        """Put a game on the table. The one that it replaces stays in the history."""
+        app = self._app
+        self.menu()
+        session.player = app.settings.name if app.settings.name_asked else ""
+        app.settings.game = session.variant.key
+        app.library.save(session)
+        app.settings_changed()
+        app.push(SoloTable(app, session, dealing=not session.turns))
+
+    def new_game(self, variant: Variant) -> None:
+        self._leaving(variant, "New game", lambda: self.table(self._dealt(variant)))
+
+    def begin(self, session: Session) -> None:
+        """Like `table`, but it asks before leaving a game under way, and resumes the same one."""
+        latest = self._app.library.latest(session.variant)
+        same_daily = (
+            latest and session.daily and latest.daily == session.daily and not session.turns
+        )
+        if (
+            latest
+            and latest.under_way
+            and (same_daily or latest.identity.name == session.identity.name)
+        ):
+            self.table(latest)
+        else:
+            self._leaving(session.variant, "Leave it", lambda: self.table(session))
+
+    def receive(self, path: str | None, variant: Variant | None = None) -> None:
+        """Open a dropped file or, with no path, what is on the clipboard."""
+        app = self._app
+        if not all(scene.opens_records for scene in app.scenes):
+            app.toasts.say("Leave the race first, to open another game")
+        elif session := sharing.incoming(app, path, variant or self._last_game):
+            if session.state.won:
+                self.replay(session)
+            else:
+                self.table(session)
+
+    def game_page(self, variant: Variant) -> None:
+        self._app.push(GamePage(self._app, variant))
+
+    def pause(self, table: SoloTable) -> None:
+        self._app.push(pause_menu(table))
+
+    def win(self, table: SoloTable) -> None:
+        self._app.push(Win(table))
+
+    def replay(
+        self, session: Session, rival: Session | None = None, *, at_end: bool = False
+    ) -> None:
+        self._app.push(Replay(self._app, session, rival, at_end))
+
+    def share(self, session: Session) -> None:
+        self._app.push(sharing.share_menu(self._app, session))
+
+    def copy(self, session: Session) -> None:
+        sharing.copy_game(self._app, session)
+
+    def help(self, variant: Variant | None = None) -> None:
+        if not isinstance(self._app.top, HelpPage | ControlsPage):
+            self._app.push(HelpPage(self._app, variant or self._last_game))
+
+    def controls(self) -> None:
+        self._app.push(ControlsPage(self._app))
+
+    def settings(self) -> None:
+        self._app.push(SettingsPage(self._app))
+
+    def statistics(self) -> None:
+        self._app.push(StatisticsPage(self._app))
+
+    def history(self) -> None:
+        self._app.push(HistoryPage(self._app))
+
+    @property
+    def _last_game(self) -> Variant:
+        return VARIANTS[self._app.settings.game]
+
+    def _dealt(self, variant: Variant) -> Session:
+        settings = self._app.settings
+        learning = not settings.taught and settings.deal_kind == WINNABLE
+        return self._app.dealer.new_game(variant, Grade.EASY if learning else settings.deal_kind)
+
+    def _leaving(self, variant: Variant, yes: str, action: Callable[[], None]) -> None:
+        latest = self._app.library.latest(variant)
+        if latest and latest.under_way:
+            words = "It stays in your history, where you can pick it up again."
+            confirm(self._app, f"Leave this game of {variant.name}?", words, yes, action)
+        else:
+            action()

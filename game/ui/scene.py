@@ -1,0 +1,40 @@
+"""What every screen is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.input.intents import Intent
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Scene:
+    covers_screen = True  # if not, the scene beneath is drawn too
+    takes_text = False
+    opens_records = True  # a paste or a dropped file may take the player to another game
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.painter = app.painter
+
+    @property
+    def on_top(self) -> bool:
+        return self.app.top is self
+
+    def lay_out(self) -> None:
+        """The scene has come into view, or the window or the settings have changed."""
+
+    def handle(self, intent: Intent) -> None:
+        """Only the top scene gets intents."""
+
+    def update(self, seconds: float) -> bool:
+        """Take one fixed step. True if the picture may have changed."""
+        return False
+
+    def draw(self, blend: float) -> None:
+        """`blend` is how far the present lies between the last two steps, from 0 to 1."""
+
+    def close(self) -> None:
+        """The scene has left the stack."""

@@ -1,0 +1,1 @@
+"""The screens. They reach each other only through `routes`."""

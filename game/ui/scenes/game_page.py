@@ -1,0 +1,126 @@
+"""One game's ways to play: alone, against a bot or a ghost, or online."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.play.dealer import ANY, WINNABLE, daily_game
+from game.play.session import Session
+from game.play.wording import progress_text
+from game.rules.notation import parse_deal
+from game.rules.variants import Variant
+from game.solver.grading import Grade
+from game.ui.input.intents import Action, Intent
+from game.ui.lessons import GUIDES
+from game.ui.paint.figures import draw_hand
+from game.ui.widgets.base import Callback
+from game.ui.widgets.buttons import Button, Style
+from game.ui.widgets.entry import DIGITS, Entry
+from game.ui.widgets.options import Choice
+from game.ui.widgets.page import Page
+from game.ui.widgets.stack import Stack
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROW = 60
+_KINDS = {WINNABLE: "Winnable", **{g.value: g.value.capitalize() for g in Grade}, ANY: "Any deal"}
+_PROMISES = {
+    WINNABLE: "A deal that is proved winnable",
+    Grade.EASY: "Winnable, and forgives mistakes",
+    Grade.MEDIUM: "Winnable, with some care",
+    Grade.HARD: "Winnable, but only just",
+    ANY: "A random deal, which may be impossible",
+}
+
+
+class GamePage(Page):
+    widest = 880
+    centred = True
+
+    def __init__(self, app: App, variant: Variant) -> None:
+        super().__init__(app)
+        self.title = variant.name
+        self._variant = variant
+
+    def build(self, stack: Stack) -> None:
+        guide = GUIDES[self._variant]
+        if not self.painter.short and not self.painter.narrow:
+            stack.picture(lambda rect: draw_hand(self.painter, rect, guide.cover), 140)
+        if not self.painter.short:
+            stack.text(guide.line, 15 if self.painter.narrow else 18, align=0.5)
+        stack.columns(self._build_solo, self._build_races, least_width=340)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.NEW:
+            self.app.go.new_game(self._variant)
+        elif intent is Action.HELP:
+            self.app.go.help(self._variant)
+        else:
+            super().handle(intent)
+
+    def _build_solo(self, stack: Stack) -> None:
+        go, variant, kind = self.app.go, self._variant, self.app.settings.deal_kind
+        stack.heading("Play solo")
+        buttons = [Button("New game", partial(go.new_game, variant), "new", detail=_PROMISES[kind])]
+        if (session := self.app.library.latest(variant)) and not session.state.won:
+            buttons.insert(
+                0,
+                Button(
+                    "Continue", partial(go.table, session), "play", detail=progress_text(session)
+                ),
+            )
+        buttons[0].style = Style.PRIMARY
+        for button in buttons:
+            stack.add(button, _ROW)
+        stack.add(Choice("Deals", _KINDS, kind, self._choose_kind))
+        daily = Button(
+            "Daily deal", lambda: go.begin(daily_game(variant, date.today())), "calendar"
+        )
+        stack.row([daily, Button("Deal number", self._ask_for_number, "number")])
+
+    def _build_races(self, stack: Stack) -> None:
+        go, variant = self.app.go, self._variant
+        stack.heading("Race on the same deal")
+        for label, action, icon, detail in (
+            (
+                "Race a bot",
+                lambda: go.races.choose_bot(variant),
+                "bot",
+                "Easy, medium or hard; no network needed",
+            ),
+            (
+                "Race online",
+                lambda: go.races.choose_online(variant),
+                "globe",
+                "Host a friend, join one, or use a server",
+            ),
+            (
+                "Race a ghost",
+                lambda: go.races.choose_ghost(variant),
+                "ghost",
+                "Your best win, or a friend's record",
+            ),
+        ):
+            stack.add(Button(label, action, icon, detail=detail), _ROW)
+        stack.row(
+            [
+                Button("How to play", partial(go.help, variant), "help"),
+                Button("Paste a game", partial(go.receive, None, variant), "paste"),
+            ]
+        )
+
+    def _choose_kind(self, kind: str) -> None:
+        self.app.settings.deal_kind = kind
+        self.app.settings_changed()
+
+    def _ask_for_number(self) -> None:
+        def accept(text: str) -> Callback:
+            if not text:
+                raise ValueError("Type a deal number first")
+            return partial(self.app.go.begin, Session.dealt(self._variant, parse_deal(text)))
+
+        advice = "A number always gives the same cards."
+        self.app.push(Entry(self.app, "Deal number", advice, accept, keys=DIGITS, longest=28))

@@ -1,0 +1,94 @@
+"""How a race ended, with a rematch and a replay on offer."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.play.session import Session
+from game.play.wording import clock_text
+from game.race.view import Outcome
+from game.ui.table.celebration import Celebration
+from game.ui.widgets.buttons import Button, Style
+from game.ui.widgets.figure import Figure
+from game.ui.widgets.page import Announcement
+from game.ui.widgets.stack import Stack
+
+if TYPE_CHECKING:
+    from game.ui.scenes.race_table import RaceTable
+
+_TITLES = {
+    Outcome.WON: "You won the race!",
+    Outcome.LOST: "You lost the race",
+    Outcome.DRAWN: "A draw",
+}
+
+
+class RaceResult(Announcement):
+    opens_records = False
+    widest = 400
+
+    def __init__(self, table: RaceTable, mine: Session, theirs: Session) -> None:
+        super().__init__(table.app)
+        assert table.view.result
+        self._match, self._view, self._result = table.match, table.view, table.view.result
+        self._round = table.view.round
+        self._games = mine, theirs
+        self._celebration: Celebration | None = None
+        if self._result.outcome is Outcome.WON:
+            self._celebration = Celebration(self.painter, table.board.centres(), not self.app.pace)
+            self.covers_screen, self.darkens = True, False
+        self.app.sounds.play("win" if self._celebration else "suit")
+
+    def build(self, stack: Stack) -> None:
+        go, me, rival = self.app.go, self._view.me, self._view.rival
+        self.add_title(stack, _TITLES[self._result.outcome], 32)
+        stack.text(
+            f"{self._result.reason} The race took {clock_text(self._result.seconds)}.",
+            16,
+            align=0.5,
+        )
+        stack.row([Figure(game.player, f"{game.state.score} of 52") for game in self._games], 62)
+        gone = rival is None or rival.left
+        if gone:
+            stack.note(self._view.notice or "Your rival has left.", 0.5)
+        elif rival and (rival.wants_rematch or me.wants_rematch):
+            stack.note(
+                f"Waiting for {rival.name}…"
+                if me.wants_rematch
+                else f"{rival.name} wants a rematch.",
+                0.5,
+            )
+        stack.add(
+            Button(
+                "Rematch",
+                self._match.rematch,
+                "restart",
+                Style.PRIMARY,
+                enabled=not gone and not me.wants_rematch,
+            )
+        )
+        stack.row(
+            [
+                Button("Replay both", partial(go.replay, *self._games), "play"),
+                Button("Leave", self.back, "home"),
+            ]
+        )
+
+    def back(self) -> None:
+        self.app.go.races.leave()
+
+    def update(self, seconds: float) -> bool:
+        super().update(seconds)
+        before, self._view = self._view, self._match.view()
+        if self._view.round != self._round:
+            self.app.go.races.back_to_lobby()
+            return True
+        if changed := (before.me, before.rival) != (self._view.me, self._view.rival):
+            self.lay_out()
+        return changed | bool(self._celebration and self._celebration.update(seconds))
+
+    def draw(self, blend: float) -> None:
+        if self._celebration:
+            self._celebration.draw(blend)
+        super().draw(blend)

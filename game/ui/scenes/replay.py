@@ -1,0 +1,269 @@
+"""Watching a game again, or both games of a race, and reviewing where it was lost."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.play.advisor import Advisor, TurningPoint
+from game.play.recording import has_move_times
+from game.play.session import Aid, Session
+from game.play.wording import clock_text, deal_text
+from game.rules.state import Move
+from game.ui.fonts import Face
+from game.ui.input.intents import Action, Device, Hover, Intent, Press, Release
+from game.ui.scene import Scene
+from game.ui.table.bar import Bar, Info
+from game.ui.table.board import Board
+from game.ui.table.drawing import draw_board
+from game.ui.table.marks import Marks
+from game.ui.table.notices import draw_message
+from game.ui.table.table import bar_button
+from game.ui.widgets.base import TOUCH_SIZE
+from game.ui.widgets.buttons import Button, Shape, Style
+from game.ui.widgets.dialogs import Option, Options
+from game.ui.widgets.form import Form
+from game.ui.widgets.prompts import draw_prompts
+from game.ui.widgets.slider import Slider
+from game.ui.widgets.stack import Stack
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MOVE_SECONDS = 0.5
+_PROMPTS = (
+    (Action.ACCEPT, "Select"),
+    (Action.UNDO, "Step back"),
+    (Action.REDO, "Step on"),
+    (Action.BACK, "Back"),
+)
+
+
+def _named(move: Move) -> str:
+    return f"the {move.card.label}" if move.card else "the reserve"
+
+
+class Replay(Scene):
+    """With a rival, `step` counts the moves of both, in the order of the race."""
+
+    def __init__(self, app: App, session: Session, rival: Session | None, at_end: bool) -> None:
+        super().__init__(app)
+        self._sessions = [session, rival] if rival else [session]
+        moments = sorted(
+            (turn.seconds, side)
+            for side, each in enumerate(self._sessions)
+            for turn in each.turns[: each.played]
+        )
+        self._mine = list(accumulate((side == 0 for _, side in moments), initial=0))
+        self._times = [0.0, *(seconds for seconds, _ in moments)]
+        self.step = len(moments) if at_end else 0
+        self.playing = not at_end
+        self.message, self.marks = "", Marks()
+        self.boards = [Board(self.painter, each.states[n]) for each, n in self._positions()]
+        self.form = Form(self.painter, self._refresh)
+        self.form.focus = "play"
+        self._advisor = Advisor(app.runner)
+        self._review: TurningPoint | None = None
+        self._reviewed = self._scrubbing = False
+        self._wait = _MOVE_SECONDS
+
+    def go_to(self, step: int, *, playing: bool = False) -> None:
+        self.step = max(0, min(step, len(self._mine) - 1))
+        self.playing = playing and self.step < len(self._mine) - 1
+        self.message, self.marks, self._wait, self._review = "", Marks(), _MOVE_SECONDS, None
+        for board, (session, played) in zip(self.boards, self._positions(), strict=True):
+            board.show(session.states[played])
+        self._refresh()
+
+    def lay_out(self) -> None:
+        painter, px = self.painter, self.painter.px
+        session, played = self._positions()[0]
+        right = [
+            bar_button("Review", self._start_review, "compass", not session.state.won),
+            bar_button("Play from here", self._play_on, "play", not session.states[played].won),
+            bar_button("More", self._more, "menu"),
+        ]
+        self.bar = Bar(painter, [bar_button("Back", self.app.pop, "left")], right)
+        transport = self._transport()
+        self.form.show([*self.bar.buttons, *transport.widgets])
+        area = self.bar.table.move_to(
+            height=transport.widgets[0].rect.top - px(6) - self.bar.table.y
+        )
+        self._areas = [area]
+        if len(self.boards) > 1:
+            half = (
+                area.move_to(width=area.width // 2)
+                if area.width > area.height
+                else area.move_to(height=area.height // 2)
+            )
+            halves = [half, half.move_to(bottomright=area.bottomright)]
+            self._areas = [
+                each.move_to(y=each.y + px(24), height=each.height - px(28)) for each in halves
+            ]
+        for board, each in zip(self.boards, self._areas, strict=True):
+            board.fit(each, self.app.pace)
+
+    def handle(self, intent: Intent) -> None:
+        slider = self.form.controls["slider"]
+        if isinstance(intent, Press | Release) or intent is Action.LET_GO:
+            self._scrubbing = isinstance(intent, Press) and slider.rect.collidepoint(intent.at)
+        if isinstance(intent, Hover | Press):
+            if self._scrubbing:
+                slider.activate((intent.at[0] - slider.rect.x, 0))
+            for board in self.boards:
+                board.spread(board.layout.fan_under(intent.at))
+        if intent is Action.BACK:
+            self.app.pop()
+        elif intent is Action.MENU:
+            self._more()
+        elif intent is Action.COPY:
+            self.app.go.copy(self._sessions[0])
+        elif intent in (Action.UNDO, Action.REDO):
+            self.go_to(self.step + (1 if intent is Action.REDO else -1))
+        else:
+            self.form.handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        moving = [board.update(seconds) for board in self.boards]
+        self._wait -= seconds * (self.app.pace or 1) * len(self.boards)
+        if self.playing and self.on_top and self._wait <= 0:
+            self.go_to(self.step + 1, playing=True)
+        question = self._review.question() if self._review else None
+        self._advisor.work_on([question] if question else [])
+        if self._review and not question:
+            self._finish_review(self._review)
+            return True
+        return any(moving)
+
+    def draw(self, blend: float) -> None:
+        painter, device, session = self.painter, self.app.device, self._sessions[0]
+        place = (
+            f"Move {self.step:,} of {len(self._mine) - 1:,} · {clock_text(self._times[self.step])}"
+        )
+        self.bar.draw(Info(f"{session.variant.name} · {deal_text(session.deal)}", place, "", ""))
+        for board, area, each in zip(self.boards, self._areas, self._sessions, strict=True):
+            if len(self.boards) > 1:
+                line = Rect(area.x, area.y - painter.px(28), area.width, painter.px(24))
+                painter.text(
+                    f"{each.player} · {board.state.score} of 52", line, 16, None, Face.SEMIBOLD, 0.5
+                )
+            draw_board(board, self.marks if each is session else Marks(), blend)
+        self.form.draw(
+            show_focus=self.on_top and device.has_cursor,
+            show_hover=self.on_top and device is Device.MOUSE,
+        )
+        if self.message:
+            above = self.bar.footer.move_to(bottom=self._areas[-1].bottom)
+            draw_message(
+                painter,
+                above if painter.narrow else self.bar.footer,
+                self.message,
+                painter.theme.accent,
+            )
+        elif self.on_top:
+            draw_prompts(painter, self.bar.footer, device, _PROMPTS)
+
+    def close(self) -> None:
+        self._advisor.rest()
+
+    def _positions(self) -> list[tuple[Session, int]]:
+        mine = self._mine[self.step]
+        return list(zip(self._sessions, (mine, self.step - mine), strict=False))
+
+    def _refresh(self) -> None:
+        if self.on_top:
+            self.lay_out()
+
+    def _transport(self) -> Stack:
+        px, last, narrow = self.painter.px, len(self._mine) - 1, self.painter.narrow
+        width = min(px(900), self.painter.screen.width - px(20))
+        top = self.bar.table.bottom - px((TOUCH_SIZE + 4) * (2 if narrow else 1))
+        stack = Stack(self.painter, self.painter.screen.centerx - width // 2, width, top)
+
+        def to(label: str, icon: str, step: int) -> Button:
+            return Button(label, partial(self.go_to, step), icon, shape=Shape.ICON)
+
+        resume = partial(self.go_to, self.step if self.step < last else 0, playing=not self.playing)
+        play = Button(
+            "Play",
+            resume,
+            "pause" if self.playing else "play",
+            Style.PRIMARY,
+            shape=Shape.ICON,
+            key="play",
+        )
+        buttons = [to("Start", "first", 0), to("Step back", "left", self.step - 1), play]
+        buttons += [to("Step on", "right", self.step + 1), to("End", "last", last)]
+        slider = Slider(self.step, last, self.go_to)
+        if narrow:
+            stack.row([slider], TOUCH_SIZE, gap=4)
+            stack.row(buttons, TOUCH_SIZE, gap=4)
+        else:
+            stack.row(
+                [*buttons, slider],
+                TOUCH_SIZE,
+                [1] * len(buttons) + [stack.points / 60 - len(buttons)],
+                4,
+            )
+        return stack
+
+    def _play_on(self) -> None:
+        session, played = self._positions()[0]
+        if played < session.played or len(self._sessions) > 1 or self._reviewed:
+            session = session.branch(played)
+            if played or self._reviewed:
+                session.use(Aid.REWIND)
+        self.app.go.begin(session)
+
+    def _more(self) -> None:
+        go, session = self.app.go, self._sessions[0]
+        options = [
+            Option(
+                "Try again",
+                lambda: go.begin(session.branch(0)),
+                "restart",
+                "The same deal, from the start",
+            ),
+            Option(
+                "Race its ghost",
+                lambda: go.races.race_ghost(session),
+                "ghost",
+                "Against these moves, at their pace",
+                has_move_times(session),
+            ),
+            Option("Share", partial(go.share, session), "share", "Copy it, or save it to a file"),
+            Option("Close"),
+        ]
+        self.app.push(Options(self.app, "This game", "", options))
+
+    def _start_review(self) -> None:
+        session = self._sessions[0]
+        self._review = TurningPoint(session.states[: session.played + 1], self._advisor.verdict)
+        self.playing, self.message = False, "Looking for the move that lost it…"
+
+    def _finish_review(self, review: TurningPoint) -> None:
+        session, place = self._sessions[0], review.last_winnable
+        self._review = None
+        if place is None:
+            self.message = (
+                "This deal could never be won" if review.proved else "No win is known for this deal"
+            )
+            return
+        self.go_to(self._mine.index(place))
+        hint = self._advisor.hint(session.states[place])
+        better, self._reviewed = hint.move if hint else None, True
+        if place == session.played or better is None:
+            self.message, self.marks = (
+                "Nothing is lost: this move still wins",
+                Marks(advised=better),
+            )
+            return
+        blunder, lost = session.turns[place].move, "lost" if review.proved else "may have lost"
+        self.marks = Marks(blunder=blunder, advised=better)
+        self.message = (
+            f"Move {place + 1}, {_named(blunder)}, {lost} the game. "
+            f"The move in gold, {_named(better)}, would have won."
+        )

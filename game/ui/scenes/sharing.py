@@ -1,0 +1,96 @@
+"""Games going out to the clipboard or a file, and coming in from one."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.play.recording import opened_session, shared_record
+from game.play.session import Session
+from game.rules.errors import NotationError, RecordError
+from game.rules.notation import parse_deal
+from game.rules.reader import read_file, read_text
+from game.rules.record import Record
+from game.rules.variants import Variant
+from game.store.files import export_record
+from game.ui.widgets.dialogs import Option, Options, tell
+from game.ui.window import copy_text, pasted_text
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def copy(app: App, text: str, what: str) -> None:
+    app.toasts.say(f"{what} copied" if copy_text(text) else "The clipboard could not be reached")
+
+
+def copy_game(app: App, session: Session) -> None:
+    copy(app, shared_record(session).text(), "Game")
+
+
+def share_menu(app: App, session: Session) -> Options:
+    deal = Record(session.start, session.deal).text()
+    return Options(
+        app,
+        "Share",
+        "",
+        [
+            Option(
+                "Copy the game",
+                partial(copy_game, app, session),
+                "copy",
+                "With its moves and times, to watch or race",
+            ),
+            Option(
+                "Copy the deal",
+                partial(copy, app, deal, "Deal"),
+                "number",
+                "Just the cards, for a friend to try",
+            ),
+            Option(
+                "Save to a file",
+                partial(_save, app, session),
+                "file",
+                "Drop a file on the window to open it",
+            ),
+            Option(
+                "Paste a game",
+                partial(app.go.receive, None),
+                "paste",
+                "This one stays in your history",
+            ),
+            Option("Close"),
+        ],
+    )
+
+
+def _save(app: App, session: Session) -> None:
+    try:
+        path = export_record(shared_record(session))
+    except OSError as error:
+        tell(app, "Could not save", str(error))
+    else:
+        tell(app, "Saved", str(path))
+
+
+def incoming(app: App, path: str | None, variant: Variant) -> Session | None:
+    """The game in a file or, with no path, on the clipboard. If there is none, it says why."""
+    try:
+        return opened_session(read_file(Path(path), variant)) if path else _pasted(variant)
+    except OSError as error:
+        cause = error.strerror or str(error)
+    except RecordError as error:
+        cause = str(error)
+    tell(app, "Can't open that game", cause[:1].upper() + cause[1:])
+    return None
+
+
+def _pasted(variant: Variant) -> Session:
+    text = pasted_text()
+    if not text.strip():
+        raise RecordError("the clipboard is empty; copy a game or a deal number first")
+    try:
+        return Session.dealt(variant, parse_deal(text[:100]))
+    except NotationError:
+        return opened_session(read_text(text, variant))

@@ -1,0 +1,233 @@
+"""The table for a game played alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.play.session import Aid, Session
+from game.play.wording import clock_text, counted, deal_text
+from game.rules.cards import Card
+from game.solver.solve import Verdict
+from game.ui.input.intents import Action, Intent
+from game.ui.lessons import GUIDES
+from game.ui.table.bar import Bar, Chip, Info
+from game.ui.table.help_desk import HelpDesk
+from game.ui.table.marks import Marks
+from game.ui.table.notices import Banner
+from game.ui.table.table import Table, bar_button
+from game.ui.table.tutorial import Tutorial, example_move
+from game.ui.widgets.base import Callback
+from game.ui.widgets.buttons import Button, Shape, Style
+from game.ui.widgets.dialogs import confirm
+from game.ui.widgets.prompts import Prompt
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SAVE_CLOCK_SECONDS = 15
+_AT_THE_START = {True: "Winnable deal", False: "Deal can't be won", None: "Deal not yet proved"}
+
+
+class SoloTable(Table):
+    def __init__(self, app: App, session: Session, *, dealing: bool) -> None:
+        super().__init__(app, session)
+        self.desk = HelpDesk(self)
+        teaching = not app.settings.taught and session.variant.moves_any_group and not session.turns
+        self.tutorial = Tutorial(self._tutorial_moved_on) if teaching else None
+        self._dealing = dealing
+        self._known = self._knowledge()
+        self._saved_at = session.seconds
+
+    def new_game(self) -> None:
+        self.app.go.new_game(self.session.variant)
+
+    def restart(self) -> None:
+        def start_again() -> None:
+            self.app.go.table(self.session.branch(0))
+
+        if self.session.under_way:
+            words = "The same cards are dealt again. This attempt stays in your history."
+            confirm(self.app, "Restart this deal?", words, "Restart", start_again)
+        else:
+            start_again()
+
+    def toggle_indicator(self) -> None:
+        self.app.settings.indicator = not self.app.settings.indicator
+        self.app.settings_changed()
+        if self.app.settings.indicator:
+            self.say(
+                "The indicator knows the hidden cards, so a win counts as aided",
+                self.painter.theme.dim,
+            )
+
+    def open_menu(self) -> None:
+        self.app.go.pause(self)
+
+    def tap(self, card: Card) -> None:
+        move = self.desk.hint.move if self.desk.hint else None
+        if move and move.card == card:
+            self.play(move)
+        else:
+            super().tap(card)
+
+    def position_changed(self, played_before: int) -> None:
+        self.desk.position_changed()
+        self.save()
+        if self.tutorial and self.session.played > played_before:
+            self.tutorial.advance()
+
+    def save(self) -> None:
+        self._saved_at = self.session.seconds
+        self.app.library.save(self.session)
+
+    def make_bar(self) -> Bar:
+        left = [
+            bar_button("Menu", self.open_menu, "menu"),
+            bar_button("New", self.new_game, "new"),
+            bar_button("Restart", self.restart, "restart"),
+        ]
+        indicator = bar_button("Winnable?", self.toggle_indicator, "compass")
+        indicator.style = Style.PLAIN if self.app.settings.indicator else Style.FLAT
+        right = [
+            *self.undo_buttons(),
+            bar_button("Hint", self.desk.ask_for_hint, "hint"),
+            indicator,
+        ]
+        extras = [
+            bar_button("Help", lambda: self.app.go.help(self.session.variant), "help"),
+            bar_button("Full screen", self.app.toggle_full_screen, "screen"),
+        ]
+        for button in extras:
+            button.shape = Shape.ICON
+        return Bar(self.painter, left, right, extras, self.app.settings.indicator)
+
+    def info(self) -> Info:
+        session, theme = self.session, self.painter.theme
+        chips = {
+            Verdict.WON: Chip("tick", "Winnable", theme.good),
+            Verdict.LOST: Chip("close", "Can't be won from here", theme.bad),
+            Verdict.UNKNOWN: Chip("help", "Not sure", theme.accent),
+            None: Chip("clock", "Checking…", theme.dim),
+        }
+        kind = "Daily" if session.daily else session.grade.capitalize()
+        return Info(
+            f"{session.variant.name} · {deal_text(session.deal)}",
+            _AT_THE_START[session.winnable] + (f" · {kind}" if kind else ""),
+            clock_text(session.seconds),
+            counted(session.played, "move"),
+            chips[self.desk.coach.verdict] if self.app.settings.indicator else None,
+        )
+
+    def banner(self) -> Banner | None:
+        hint, session = self.desk.hint, self.session
+        ways_out = [Button("New Game", self.new_game, "new")]
+        if session.winnable is not False and session.played:
+            ways_out.insert(0, Button("Rewind", self.desk.rewind, "rewind", Style.PRIMARY))
+        if dead_end := self.dead_end_banner(ways_out):
+            return dead_end
+        buttons = [self.banner_undo(), *ways_out]
+        if hint and hint.move is None:
+            return Banner(
+                "No move makes progress",
+                "None was found from here. Undo, and try another way.",
+                buttons,
+            )
+        told = self.desk.told_lost or self.app.settings.indicator
+        if told and self.desk.coach.verdict is Verdict.LOST and len(ways_out) > 1:
+            return Banner(
+                "Can't be won from here", "Rewind goes back to the last winnable position.", buttons
+            )
+        if self.tutorial:
+            return self.tutorial.banner(session.state, self.app.device, GUIDES[session.variant].fit)
+        return None
+
+    def prompts(self) -> Sequence[Prompt]:
+        hinted = self.desk.hint and self.desk.hint.move
+        rewind = [(Action.REWIND, "Rewind")] if "Rewind" in self.form.controls else []
+        return [
+            (Action.ACCEPT, "Play the hint" if hinted else "Move"),
+            (Action.PICK, "Pick up"),
+            (Action.HINT, "Hint"),
+            (Action.UNDO, "Undo"),
+            (Action.MENU, "Menu"),
+            (Action.REDO, "Redo"),
+            *rewind,
+        ]
+
+    def marks(self) -> Marks:
+        marks = super().marks()
+        marks.blunder = self.desk.blunder
+        if self.desk.hint and self.desk.hint.move:
+            marks.advised, marks.cursor, marks.bases = self.desk.hint.move, None, set()
+        elif self.tutorial and self.tutorial.step == 0 and not self.board.busy:
+            marks.example = example_move(self.session.state, self.desk.coach.advisor)
+        return marks
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        if self._dealing:
+            self._dealing = False
+            self.board.deal()
+            self.app.sounds.play("deal")
+
+    def handle(self, intent: Intent) -> None:
+        commands: dict[Action, Callback] = {
+            Action.HINT: self.desk.ask_for_hint,
+            Action.NEW: self.new_game,
+            Action.INDICATOR: self.toggle_indicator,
+            Action.REWIND: self.desk.rewind,
+            Action.SHOW_ME: self.desk.show_me,
+            Action.COPY: lambda: self.app.go.copy(self.session),
+        }
+        if self.desk.intercept(intent):
+            return
+        if isinstance(intent, Action) and intent in commands:
+            self.let_go()
+            commands[intent]()
+        elif not self.session.state.won or intent not in (Action.ACCEPT, Action.PICK):
+            super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        changed, session = super().update(seconds), self.session
+        if not self.on_top:
+            return changed
+        if session.state.won:
+            if not self.board.busy:
+                self.app.go.win(self)
+            return changed
+        if self.app.settings.indicator:
+            session.use(Aid.INDICATOR)
+        changed |= self.desk.update(seconds) | self._run_clock(seconds)
+        self.app.dealer.refill(session.variant)
+        if (known := self._knowledge()) != self._known:
+            if known[1:] != self._known[1:]:
+                self.save()
+            self._known, changed = known, True
+            self.lay_out()
+        return changed
+
+    def close(self) -> None:
+        self.desk.coach.advisor.rest()
+        if self.session.seconds != self._saved_at:
+            self.save()
+
+    def _knowledge(self) -> tuple[object, ...]:
+        """What can change with no move: first what is only shown, then what is also stored."""
+        return self.desk.coach.verdict, self.session.winnable, self.session.aids
+
+    def _run_clock(self, seconds: float) -> bool:
+        """It starts with the first move. True when it reaches a new second."""
+        session = self.session
+        if not session.turns or not self.app.focused or session.state.won:
+            return False
+        session.seconds += seconds
+        if session.seconds - self._saved_at > _SAVE_CLOCK_SECONDS:
+            self.save()
+        return int(session.seconds) != int(session.seconds - seconds)
+
+    def _tutorial_moved_on(self) -> None:
+        if self.tutorial and self.tutorial.over:
+            self.tutorial, self.app.settings.taught = None, True
+            self.app.settings_changed()
+        self.lay_out()

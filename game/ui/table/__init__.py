@@ -1,0 +1,1 @@
+"""The parts of a card table: layout, sprites, pointer and cursor."""

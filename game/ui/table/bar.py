@@ -1,0 +1,119 @@
+"""The bar of buttons and figures that frames a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.fonts import Face
+from game.ui.paint.painter import Painter
+from game.ui.paint.themes import Colour
+from game.ui.widgets import prompts
+from game.ui.widgets.base import TOUCH_SIZE
+from game.ui.widgets.buttons import Button, Shape
+from game.ui.widgets.stack import Stack
+
+_HEIGHT, _NARROW_TOP, _NARROW_BOTTOM, _CHIP_ROW = 52, 48, 56, 28
+_LEAST_INFO, _FIGURES, _CHIP = 440, 84, 176
+
+
+class Chip(NamedTuple):
+    icon: str
+    text: str
+    colour: Colour
+
+
+class Info(NamedTuple):
+    title: str
+    subtitle: str
+    clock: str
+    moves: str
+    chip: Chip | None = None
+
+
+class Bar:
+    """One row on top or, in a narrow window, figures on top and buttons under the thumbs.
+
+    Making one places the buttons. `extras` are left out when room is short.
+    """
+
+    def __init__(
+        self,
+        painter: Painter,
+        left: Sequence[Button],
+        right: Sequence[Button],
+        extras: Sequence[Button] = (),
+        has_chip: bool = False,
+    ) -> None:
+        self._painter = painter
+        px, screen = painter.px, painter.screen
+        self.buttons = [*left, *right]
+        self._bands = [Rect(0, 0, screen.width, px(_NARROW_TOP if painter.narrow else _HEIGHT))]
+        self._info = self._bands[0].inflate(-px(24), 0)
+        bottom = screen.bottom
+        if painter.narrow:
+            bottom -= px(_NARROW_BOTTOM)
+            self._bands.append(Rect(0, bottom, screen.width, px(_NARROW_BOTTOM)))
+            for button in self.buttons:
+                button.shape = Shape.STACKED
+            row = Stack(painter, px(2), screen.width - px(4), bottom + px(4))
+            row.row(self.buttons, _NARROW_BOTTOM - 8, gap=1)
+        else:
+            self._place_in_one_row(left, right, extras)
+        self._chip = Rect(self._info.right - px(_FIGURES + _CHIP), 0, px(_CHIP), self._info.height)
+        if has_chip and self._info.width < px(_LEAST_INFO):
+            self._bands[0].height += px(_CHIP_ROW)
+            self._chip.update(
+                screen.centerx - px(_CHIP / 2), self._info.bottom - px(2), px(_CHIP), px(_CHIP_ROW)
+            )
+        self.footer = Rect(0, bottom - px(prompts.HEIGHT), screen.width, px(prompts.HEIGHT))
+        top = self._bands[0].bottom + px(8)
+        self.table = Rect(0, top, screen.width, self.footer.top - top)
+
+    def _place_in_one_row(
+        self, left: Sequence[Button], right: Sequence[Button], extras: Sequence[Button]
+    ) -> None:
+        painter, px = self._painter, self._painter.px
+
+        def fits(buttons: Sequence[Button]) -> bool:
+            taken = sum(button.natural_width(painter) for button in buttons)
+            return painter.screen.width - taken >= px(_LEAST_INFO + 40)
+
+        for shape in (Shape.STACKED, Shape.ICON):
+            if not fits(self.buttons):
+                for button in self.buttons:
+                    button.shape = shape
+        if fits([*self.buttons, *extras]):
+            right = [*right, *extras]
+            self.buttons += extras
+        x, end = px(6), painter.screen.width - px(6)
+        for button in left:
+            button.rect = Rect(x, px(4), button.natural_width(painter), px(TOUCH_SIZE))
+            x = button.rect.right
+        for button in reversed(right):
+            button.rect = Rect(0, px(4), button.natural_width(painter), px(TOUCH_SIZE)).move_to(
+                right=end
+            )
+            end = button.rect.left
+        self._info = Rect(x + px(14), 0, end - x - px(28), px(_HEIGHT))
+
+    def draw(self, info: Info) -> None:
+        painter, px, theme = self._painter, self._painter.px, self._painter.theme
+        for band in self._bands:
+            painter.canvas.fill(band, theme.bar)
+        line = Rect(self._info.x, self._info.centery - px(20), self._info.width, px(22))
+        figures = line.move_to(width=px(_FIGURES) if info.clock else 0, right=line.right)
+        inline_chip = info.chip and self._chip.colliderect(line)
+        line.width = (self._chip.left if inline_chip else figures.left) - line.x - px(4)
+        painter.text(info.title, line, 17, face=Face.SEMIBOLD)
+        painter.text(info.subtitle, line.move(0, px(19)), 14, theme.dim)
+        if info.clock:
+            painter.text(info.clock, figures, 17, None, Face.SEMIBOLD, 1)
+            painter.text(info.moves, figures.move(0, px(19)), 14, theme.dim, align=1)
+        if info.chip:
+            width = painter.width(info.chip.text, 14, Face.SEMIBOLD) + px(38)
+            plate = Rect(0, 0, width, px(24)).move_to(center=self._chip.center)
+            painter.box(plate, None, info.chip.colour, 12)
+            painter.icon(info.chip.icon, (plate.x + px(15), plate.centery), 14, info.chip.colour)
+            words = plate.move(px(26), 0)
+            painter.text(info.chip.text, words, 14, info.chip.colour, Face.SEMIBOLD)

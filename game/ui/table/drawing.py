@@ -1,0 +1,117 @@
+"""Draws a board: its slots, its cards and the marks on them."""
+
+import math
+from itertools import pairwise
+
+import pygame
+from pygame import Rect
+
+from game.rules.cards import Card
+from game.rules.moves import destination
+from game.rules.state import RESERVE, Area, Move
+from game.ui.art.decks import card_height, corner_radius
+from game.ui.fonts import Face
+from game.ui.input.intents import Point
+from game.ui.paint import shapes
+from game.ui.paint.cards import margin
+from game.ui.paint.painter import Painter
+from game.ui.paint.text import text_image
+from game.ui.paint.themes import Colour, faded
+from game.ui.table import marks as mark
+from game.ui.table.board import Board
+from game.ui.table.layout import Spot
+from game.ui.table.marks import Marks
+
+
+def draw_slot(painter: Painter, rect: Rect, sign: str = "") -> None:
+    """An empty place, with a sign of what it takes."""
+    theme, line = painter.theme, max(1, rect.width // 60)
+    edge = faded(theme.text, theme.slot_alpha)
+    plate = shapes.box(rect.size, corner_radius(rect.width), (0, 0, 0, 56), edge, line)
+    painter.canvas.put(plate, rect.topleft)
+    if sign:
+        size, face = (0.42, Face.SERIF) if len(sign) == 1 else (0.19, Face.SEMIBOLD)
+        image = text_image(sign, max(12, round(rect.width * size)), face, theme.dim)
+        painter.image(image, rect.center, max(200, theme.slot_alpha))
+
+
+def draw_slots(board: Board) -> None:
+    king = "K" if board.state.variant.kings_only else ""
+    signs = {Area.COLUMN: king, Area.FOUNDATION: "A", Area.CELL: "Free", Area.RESERVE: ""}
+    for pile, slot in board.layout.frame.slots.items():
+        if pile != RESERVE or board.state.reserve:
+            draw_slot(board.painter, slot, signs[pile.area])
+
+
+def draw_board(board: Board, marks: Marks, blend: float) -> None:
+    painter, layout = board.painter, board.layout
+    width = layout.frame.width
+    draw_slots(board)
+    stacked = sorted(board.sprites.items(), key=lambda item: item[1].order)
+    placed = [(card, s.position(blend, width), s.turned(blend)) for card, s in stacked]
+    _draw_cards(board, [each for each in placed if each[0] not in board.held], marks)
+    for pile in marks.targets:
+        mark.draw_target(painter, layout.rect(layout.end(pile)), pile == marks.chosen_target)
+    if not board.held:
+        _draw_move(board, marks.blunder, mark.RED, "close")
+        _draw_move(board, marks.example, mark.MINT, "play")
+        _draw_move(board, marks.advised, mark.GOLD, "hint")
+    if marks.cursor:
+        mark.draw_cursor(painter, layout.group(marks.cursor), layout.frame.steps.strip)
+    if held := [each for each in placed if each[0] in board.held]:
+        _draw_lifted_shadow(painter, held[0][1], held[-1][1], width)
+        _draw_cards(board, held, Marks())
+    board.sparks.draw(painter, blend)
+
+
+def _draw_cards(board: Board, placed: list[tuple[Card, Point, float]], marks: Marks) -> None:
+    painter, width, strip = board.painter, board.layout.frame.width, board.layout.frame.steps.strip
+    pad, height = margin(width), card_height(width)
+    for this, following in pairwise([*placed, None]):
+        assert this
+        card, (x, y), turn = this
+        # Most of a covered card is never seen, so most of it is never drawn.
+        showing = 0
+        if following and following[1][0] == x and following[2] in (0, 1) and following[1][1] >= y:
+            if following[1][1] == y:
+                continue
+            showing = pad + following[1][1] - y + corner_radius(width)
+        image = painter.cards.get(
+            card if turn > 0.5 else None, width, painter.deck, painter.theme.name
+        )
+        if 0 < turn < 1:
+            painter.image(_turning(image, turn), (x + width // 2, y + height // 2))
+            continue
+        painter.canvas.put(image, (x - pad, y - pad), showing)
+        if turn and card in marks.bases:
+            mark.draw_base_mark(painter, Rect(x, y, width, height), strip)
+        elif turn and card in marks.movable:
+            mark.draw_movable_mark(painter, Rect(x, y, width, height), strip)
+
+
+def _turning(image: pygame.Surface, turn: float) -> pygame.Surface:
+    """A card part of the way over: narrower, raised towards the eye, and turned from the light."""
+    across, raised = abs(math.cos(turn * math.pi)), 1 + 0.1 * math.sin(turn * math.pi)
+    size = max(2, round(image.width * across * raised)), round(image.height * raised)
+    turned = pygame.transform.scale(image, size)
+    turned.fill([round(170 + 85 * across)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return turned
+
+
+def _draw_lifted_shadow(painter: Painter, first: Point, last: Point, width: int) -> None:
+    spread, size = max(4, width // 9), (width, card_height(width) + max(0, last[1] - first[1]))
+    shadow = shapes.glow(size, corner_radius(width), spread, (0, 0, 0, 130))
+    painter.canvas.put(shadow, (first[0] - spread // 2, first[1] - spread // 4))
+
+
+def _draw_move(board: Board, move: Move | None, colour: Colour, icon: str) -> None:
+    if move is None:
+        return
+    painter, layout = board.painter, board.layout
+    source = layout.group(Spot(*board.state.find(move.card)) if move.card else Spot(RESERVE, 0))
+    mark.draw_frame(painter, source, colour)
+    if move.card:
+        target = layout.rect(layout.end(destination(board.state, move)))
+        mark.draw_frame(painter, target, colour, 60)
+        mark.draw_arrow(painter, source, target, colour)
+    mark.draw_badge(painter, source.topright, max(18, source.width // 5), colour, icon)

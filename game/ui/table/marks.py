@@ -1,0 +1,122 @@
+"""Frames, badges and arrows on the table. Each has a shape of its own as well as a colour."""
+
+import math
+from collections.abc import Set
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.rules.cards import Card
+from game.rules.state import Move, Pile
+from game.ui.art.decks import corner_radius
+from game.ui.input.intents import Point
+from game.ui.paint import shapes
+from game.ui.paint.painter import Painter
+from game.ui.paint.themes import INK, Colour, faded
+from game.ui.table.layout import Spot
+
+GOLD: Colour = (255, 200, 48)
+MINT: Colour = (72, 236, 160)
+SKY: Colour = (96, 208, 255)
+RED: Colour = (255, 96, 88)
+
+
+@dataclass
+class Marks:
+    bases: Set[Card] = frozenset()  # what the card pointed at goes on
+    movable: Set[Card] = frozenset()
+    targets: list[Pile] = field(default_factory=list)
+    chosen_target: Pile | None = None
+    cursor: Spot | None = None
+    advised: Move | None = None
+    example: Move | None = None
+    blunder: Move | None = None
+
+
+def _line(width: int) -> int:
+    return max(2, round(width * 0.028))
+
+
+def draw_frame(painter: Painter, rect: Rect, colour: Colour, wash: int = 0) -> None:
+    """A bright outline between dark ones, so that it shows on both paper and cloth."""
+    line, radius = _line(rect.width), corner_radius(rect.width)
+    for grow, thickness, paint in ((line + 1, line + 3, INK), (line, line + 1, colour)):
+        outline = rect.inflate(2 * grow, 2 * grow)
+        fill = faded(colour, wash) if wash and paint == colour else None
+        painter.canvas.put(
+            shapes.box(outline.size, radius + grow, fill, paint, thickness), outline.topleft
+        )
+
+
+def draw_badge(painter: Painter, centre: Point, size: int, colour: Colour, icon: str) -> None:
+    painter.image(shapes.box((size, size), size // 2, colour, INK, max(1, size // 14)), centre)
+    if icon:
+        painter.image(shapes.icon(icon, round(size * 0.66), INK), centre)
+
+
+def _corner(card: Rect, strip: int) -> tuple[Point, int]:
+    """Where a badge sits on a card's strip, and its size, clear of the rank and suit."""
+    if card.width < 4 * strip:
+        return (card.right - strip // 8, card.y + strip // 4), round(strip * 0.66)
+    return (card.right - round(strip * 0.62), card.y + strip // 2 + 1), round(strip * 0.86)
+
+
+def draw_base_mark(painter: Painter, card: Rect, strip: int) -> None:
+    wash = shapes.box(
+        card.size, corner_radius(card.width), faded(GOLD, 84), GOLD, _line(card.width)
+    )
+    painter.canvas.put(wash, card.topleft)
+    draw_badge(painter, *_corner(card, strip), GOLD, "down")
+
+
+def draw_movable_mark(painter: Painter, card: Rect, strip: int) -> None:
+    draw_badge(painter, *_corner(card, strip), MINT, "play")
+
+
+def draw_target(painter: Painter, card: Rect, chosen: bool) -> None:
+    draw_frame(painter, card, MINT, 110 if chosen else 44)
+    draw_badge(painter, card.midbottom, max(16, card.width // 5), MINT, "tick")
+
+
+def draw_cursor(painter: Painter, group: Rect, strip: int) -> None:
+    draw_frame(painter, group, SKY)
+    draw_badge(painter, *_corner(group, strip), SKY, "left")
+
+
+@lru_cache(maxsize=16)
+def _arrow_head(size: int, degrees: int, colour: Colour) -> Surface:
+    large = shapes.blank((4 * size, 4 * size))
+    shape = [
+        Vector2(x, y).rotate(degrees) * size
+        for x, y in ((1.9, 0), (-1.2, 1.4), (-0.5, 0), (-1.2, -1.4))
+    ]
+    for paint, scale in ((INK, 1.0), (colour, 0.76)):
+        pygame.draw.polygon(
+            large, paint, [point * scale + large.get_rect().center for point in shape]
+        )
+    return pygame.transform.smoothscale(large, (size, size))
+
+
+def draw_arrow(painter: Painter, source: Rect, target: Rect, colour: Colour) -> None:
+    """A dotted arc from a card's top to the middle of its place."""
+    width = source.width
+    start = Vector2(
+        source.centerx + math.copysign(width * 0.36, target.x - source.x), source.y + width * 0.3
+    )
+    end = Vector2(target.center)
+    bend = (start + end) / 2 - Vector2(
+        0, min(abs(end.x - start.x) * 0.2, max(0, min(start.y, end.y) - width * 0.6))
+    )
+    dot, head = max(7, round(width * 0.085)), max(20, round(width * 0.3))
+    last: Vector2 | None = None
+    for step in range(240):
+        point = start.lerp(bend, step / 240).lerp(bend.lerp(end, step / 240), step / 240)
+        if (last is None or point.distance_to(last) > dot * 1.7) and point.distance_to(
+            end
+        ) > head * 0.6:
+            draw_badge(painter, (round(point.x), round(point.y)), dot, colour, "")
+            last = point
+    degrees = round(Vector2(1, 0).angle_to(end - bend))
+    painter.image(_arrow_head(head, degrees, colour), target.center)

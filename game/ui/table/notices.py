@@ -1,0 +1,82 @@
+"""What a table says: a banner with choices, and a line at its foot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.fonts import Face
+from game.ui.paint.painter import Painter
+from game.ui.paint.themes import Colour
+from game.ui.widgets.base import TOUCH_SIZE, Picture, Widget
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.stack import Stack
+
+_WIDEST, _LEAST_WORDS, _PADDING, _GAP = 940, 280, 10, 8
+
+
+class Banner(NamedTuple):
+    """It lies under the columns, which close up for it, and never takes input from them."""
+
+    title: str
+    text: str
+    buttons: Sequence[Button]
+
+    def place(self, painter: Painter, table: Rect) -> list[Widget]:
+        """The banner's widgets at the foot of the table, its panel first."""
+        px = painter.px
+        width = min(px(_WIDEST), table.width - px(16)) - 2 * px(_PADDING)
+        left = table.centerx - width // 2
+        widths = [button.natural_width(painter) for button in self.buttons]
+        buttons_width = sum(widths) + px(_GAP) * (len(widths) - 1)
+        beside = width - buttons_width >= px(_LEAST_WORDS)
+        words = Rect(left + px(6), 0, width - px(14) - (buttons_width if beside else 0), 0)
+        words.height = px(23) + painter.paragraph_height(self.text, words.width, 15)
+        height = (
+            max(words.height, px(TOUCH_SIZE)) if beside else words.height + px(TOUCH_SIZE + _GAP)
+        )
+        inner = Rect(left, table.bottom - px(_PADDING) - height, width, height)
+        words.top = inner.centery - words.height // 2 if beside else inner.top
+        if beside:
+            row = Stack(
+                painter,
+                inner.right - buttons_width,
+                buttons_width,
+                inner.centery - px(TOUCH_SIZE / 2),
+            )
+        else:
+            row = Stack(painter, left, width, inner.bottom - px(TOUCH_SIZE))
+            for button in self.buttons if buttons_width > width else ():
+                button.icon = ""
+        if self.buttons:
+            row.row(
+                self.buttons,
+                TOUCH_SIZE,
+                [b.natural_width(painter) + px(_GAP) for b in self.buttons],
+                _GAP,
+            )
+
+        def draw(rect: Rect) -> None:
+            painter.panel(rect, 14)
+            painter.text(
+                self.title, words.move_to(height=px(23)), 18, painter.theme.accent, Face.BOLD
+            )
+            painter.paragraph(
+                self.text, words.move_to(y=words.y + px(23), height=words.height - px(23)), 15
+            )
+
+        panel = Picture(draw)
+        panel.rect = inner.inflate(2 * px(_PADDING), 2 * px(_PADDING))
+        return [panel, *self.buttons]
+
+
+def draw_message(painter: Painter, footer: Rect, text: str, edge: Colour) -> Rect:
+    """A line in the footer. It grows upwards if it must wrap."""
+    px = painter.px
+    width = min(painter.width(text, 16, Face.SEMIBOLD) + 2, footer.width - px(36))
+    words = Rect(0, 0, width, painter.paragraph_height(text, width, 16, Face.SEMIBOLD))
+    words.midbottom = (footer.centerx, footer.bottom - px(5))
+    plate = words.inflate(px(26), px(7))
+    painter.box(plate, painter.theme.bar, edge, 14, 1.5)
+    painter.paragraph(text, words, 16, None, Face.SEMIBOLD, 0.5)
+    return plate

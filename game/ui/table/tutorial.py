@@ -1,0 +1,66 @@
+"""The few steps that teach the group move in a first game."""
+
+from game.play.advisor import Advisor
+from game.rules.state import Area, Move, State
+from game.ui.input.intents import Device
+from game.ui.table.notices import Banner
+from game.ui.widgets.base import Callback
+from game.ui.widgets.buttons import Button, Style
+
+_STEPS = 3
+_MOVING = {
+    Device.KEYBOARD: "Space picks a card up and puts it down.",
+    Device.GAMEPAD: "X picks a card up and puts it down.",
+}
+_CHOOSING = {Device.KEYBOARD: "Press Enter on", Device.GAMEPAD: "Press A on", Device.TOUCH: "Tap"}
+
+
+def example_move(state: State, advisor: Advisor) -> Move | None:
+    """A group move to point at, but only one that keeps the deal winnable."""
+    hint = advisor.hint(state)
+    move = hint.move if hint else None
+    if move and move.card and move.area is Area.COLUMN:
+        pile, depth = state.find(move.card)
+        return move if depth < len(state.cards(pile)) - 1 else None
+    return None
+
+
+class Tutorial:
+    """It moves on when the player moves, or asks it to."""
+
+    def __init__(self, changed: Callback) -> None:
+        self.step = 0
+        self._changed = changed
+
+    @property
+    def over(self) -> bool:
+        return self.step >= _STEPS
+
+    def advance(self, steps: int = 1) -> None:
+        self.step += steps
+        self._changed()
+
+    def banner(self, state: State, device: Device, rule: str) -> Banner:
+        goal = "Build each suit from king down to ace."
+        if state.foundations:
+            goal = "Send each suit home from ace to king."
+        title, text = (
+            (
+                "Any face-up card can move",
+                f"It carries all the cards on top of it, in any order. Only that card has to fit: "
+                f"{rule}. {_MOVING.get(device, 'Drag it there.')}",
+            ),
+            (
+                "Let the game choose",
+                f"{_CHOOSING.get(device, 'Click')} a card to send it to its best place. "
+                "The cards that it could go on are marked in gold, wherever they lie.",
+            ),
+            (
+                "Turn up every card",
+                f"{goal} Only kings fill empty columns. Stuck? Use Hint or Undo.",
+            ),
+        )[self.step]
+        last = self.step == _STEPS - 1
+        onward = Button("Got it" if last else "Next", self.advance, style=Style.PRIMARY, key="next")
+        skip = [] if last else [Button("Skip", lambda: self.advance(_STEPS))]
+        return Banner(f"{self.step + 1} of {_STEPS}: {title}", text, [*skip, onward])

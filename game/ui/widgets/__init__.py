@@ -1,0 +1,1 @@
+"""Buttons and their kin, and how they are laid out and reached."""

@@ -1,0 +1,68 @@
+"""What every widget is."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from pygame import Rect
+
+from game.ui.fonts import Face
+from game.ui.input.intents import Point
+from game.ui.paint.painter import Painter
+from game.ui.paint.themes import Colour
+
+TOUCH_SIZE = 44  # points; nothing that can be pressed is smaller
+Callback = Callable[[], object]
+
+
+class Mood(Enum):
+    RESTING = auto()
+    HOVERED = auto()
+    PRESSED = auto()
+
+
+class Widget:
+    """`key` names a widget that can be pressed, so that the focus survives a new layout."""
+
+    key = ""
+    enabled = True
+
+    def __init__(self) -> None:
+        self.rect = Rect()
+
+    def draw(self, painter: Painter, rect: Rect, mood: Mood) -> None:
+        raise NotImplementedError
+
+    def activate(self, at: Point | None) -> None:
+        """`at` is where it was tapped, measured from its corner."""
+
+    def adjust(self, step: int) -> bool:
+        """Left or right was pressed on it. False lets the focus move on instead."""
+        return False
+
+
+class Picture(Widget):
+    def __init__(self, draw: Callable[[Rect], object]) -> None:
+        super().__init__()
+        self._draw = draw
+
+    def draw(self, painter: Painter, rect: Rect, mood: Mood) -> None:
+        self._draw(rect)
+
+
+class Paragraph(Widget):
+    def __init__(
+        self, text: str, size: float, colour: Colour | None, face: Face, align: float
+    ) -> None:
+        super().__init__()
+        self.text = text
+        self._style = size, colour, face, align
+
+    def draw(self, painter: Painter, rect: Rect, mood: Mood) -> None:
+        painter.paragraph(self.text, rect, *self._style)
+
+
+def draw_plate(painter: Painter, rect: Rect, mood: Mood, radius: float = 10) -> None:
+    """The ordinary background of something that can be pressed."""
+    theme = painter.theme
+    fill = {Mood.RESTING: theme.button, Mood.HOVERED: theme.hover, Mood.PRESSED: theme.panel}[mood]
+    painter.box(rect, fill, theme.edge, radius)

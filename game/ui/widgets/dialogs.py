@@ -1,0 +1,69 @@
+"""The small dialogs that many scenes need."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.input.intents import Action, Intent
+from game.ui.widgets.base import Callback
+from game.ui.widgets.buttons import Button, Style
+from game.ui.widgets.page import Dialog
+from game.ui.widgets.stack import Stack
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Option(NamedTuple):
+    label: str
+    action: Callback | None = None  # None only closes the dialog
+    icon: str = ""
+    detail: str = ""
+    enabled: bool = True
+    closes: bool = True
+
+
+class Options(Dialog):
+    """A title, perhaps a few words, and buttons. The first is the likely one."""
+
+    def __init__(self, app: App, title: str, text: str, options: Sequence[Option]) -> None:
+        super().__init__(app)
+        self.heading, self.text, self.options = title, text, options
+
+    def lay_out(self) -> None:
+        self.widest = 720 if self.painter.short and len(self.options) > 3 else 440
+        super().lay_out()
+
+    def build(self, stack: Stack) -> None:
+        self.add_title(stack, self.heading)
+        if self.text:
+            stack.text(self.text, 16, self.painter.theme.dim, align=0.5)
+        buttons = [
+            Button(o.label, self._choosing(o), o.icon, detail=o.detail, enabled=o.enabled)
+            for o in self.options
+        ]
+        buttons[0].style = Style.PRIMARY
+        detailed = [button for button in buttons if button.detail]
+        stack.grid(detailed, 300, 58)
+        stack.grid([button for button in buttons if not button.detail], 150)
+
+    def handle(self, intent: Intent) -> None:
+        super().handle(Action.BACK if intent is Action.MENU else intent)
+
+    def _choosing(self, option: Option) -> Callable[[], None]:
+        def choose() -> None:
+            if option.closes:
+                self.app.pop()
+            if option.action:
+                option.action()
+
+        return choose
+
+
+def confirm(app: App, question: str, text: str, yes: str, action: Callback) -> None:
+    app.push(Options(app, question, text, [Option(yes, action), Option("Cancel")]))
+
+
+def tell(app: App, title: str, text: str) -> None:
+    app.push(Options(app, title, text, [Option("OK")]))

@@ -1,0 +1,156 @@
+"""Typing, with keys on the screen for a gamepad or a finger."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.rules.errors import printable
+from game.ui.fonts import Face
+from game.ui.input.intents import Action, Device, Intent, Typed
+from game.ui.widgets.base import TOUCH_SIZE, Callback
+from game.ui.widgets.buttons import Button, Shape, Style
+from game.ui.widgets.page import Dialog
+from game.ui.widgets.stack import Stack
+from game.ui.window import pasted_text
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+DIGITS = "1234567890"
+NAME_KEYS = string.ascii_lowercase + DIGITS + "-_.'! "
+ADDRESS_KEYS = DIGITS + string.ascii_lowercase + ".:/-_ "
+_KEY_GAP = 4
+
+
+class Entry(Dialog):
+    """`accept` checks the text and returns what to do with it, or raises ValueError to refuse."""
+
+    takes_text = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        advice: str,
+        accept: Callable[[str], Callback],
+        *,
+        keys: str,
+        longest: int,
+        text: str = "",
+    ) -> None:
+        super().__init__(app)
+        self.text, self.error = text, ""
+        self._heading, self._advice, self._accept = title, advice, accept
+        self._keys, self._longest = keys, longest
+        self._suggested = bool(text)  # typing replaces a suggestion
+        self._capitals = keys == NAME_KEYS
+        self.form.focus = f"key {keys[0]}" if app.device is Device.GAMEPAD else "OK"
+        pygame.key.start_text_input()
+
+    def lay_out(self) -> None:
+        self.widest = 340 if self._keys == DIGITS else 720 if self.painter.short else 680
+        self.prompts = [(Action.ACCEPT, "OK"), (Action.PASTE, "Paste"), (Action.BACK, "Cancel")]
+        if self.app.device is Device.GAMEPAD:
+            self.prompts = [
+                (Action.ACCEPT, "Type"),
+                (Action.PICK, "Erase"),
+                (Action.MENU, "OK"),
+                (Action.BACK, "Cancel"),
+            ]
+        super().lay_out()
+
+    def build(self, stack: Stack) -> None:
+        theme = self.painter.theme
+        if not self.painter.short:
+            self.add_title(stack, self._heading)
+        words = f"{self._heading}. {self._advice}" if self.painter.short else self._advice
+        stack.text(self.error or words, 15, theme.bad if self.error else theme.dim, align=0.5)
+        stack.picture(self._draw_field, TOUCH_SIZE)
+        keys = [
+            Button(
+                self._typed(key).strip() or "space",
+                partial(self._type, self._typed(key)),
+                key=f"key {key}",
+            )
+            for key in self._keys
+        ]
+        stack.grid(keys, 56 if self._keys == DIGITS else TOUCH_SIZE, TOUCH_SIZE, _KEY_GAP)
+        tools = [Button("Erase", self._erase, "erase", shape=Shape.STACKED)]
+        tools.append(Button("Paste", self._paste, "paste", shape=Shape.STACKED))
+        if self._keys == NAME_KEYS:
+            tools.append(Button("Shift", self._shift, "shift", shape=Shape.STACKED))
+        ends = [Button("Cancel", self.back), Button("OK", self._submit, style=Style.PRIMARY)]
+        stack.row([*tools, *ends], weights=[*[1] * len(tools), 1.4, 1.4], gap=_KEY_GAP)
+
+    def handle(self, intent: Intent) -> None:
+        shortcuts = {
+            Action.ERASE: self._erase,
+            Action.PICK: self._erase,
+            Action.PASTE: self._paste,
+            Action.MENU: self._submit,
+        }
+        if isinstance(intent, Typed):
+            self._type(intent.text)
+            self.form.focus = "OK"
+        elif isinstance(intent, Action) and intent in shortcuts:
+            shortcuts[intent]()
+        else:
+            super().handle(intent)
+            return
+        if self.on_top:
+            self.lay_out()
+
+    def close(self) -> None:
+        pygame.key.stop_text_input()
+
+    def _typed(self, key: str) -> str:
+        return key.upper() if self._capitals else key
+
+    def _type(self, text: str) -> None:
+        kept = "" if self._suggested else self.text
+        self.text = (kept + printable(text[: self._longest]))[: self._longest]
+        self._suggested = self._capitals = False
+        self.error = ""
+
+    def _erase(self) -> None:
+        self.text, self.error, self._suggested = self.text[:-1], "", False
+
+    def _paste(self) -> None:
+        self._type(pasted_text().strip())
+        self.form.focus = "OK"
+
+    def _shift(self) -> None:
+        self._capitals = not self._capitals
+
+    def _submit(self) -> None:
+        try:
+            action = self._accept(self.text.strip())
+        except ValueError as error:
+            self.error = str(error)[:1].upper() + str(error)[1:]
+        else:
+            self.app.pop()
+            action()
+
+    def _draw_field(self, rect: Rect) -> None:
+        painter, px, theme = self.painter, self.painter.px, self.painter.theme
+        painter.box(rect, theme.bar, theme.accent, 8, 2)
+        room, shown = rect.inflate(-px(28), 0), self.text
+        while painter.width(shown, 20, Face.SEMIBOLD) > room.width:  # keep the end in view
+            shown = "…" + shown[2:]
+        if self._suggested:
+            width = painter.width(shown, 20, Face.SEMIBOLD)
+            painter.box(
+                Rect(room.x, rect.y + px(8), width, rect.height - px(16)).inflate(px(6), 0),
+                theme.hover,
+                radius=3,
+            )
+        end = painter.text(shown, room, 20, face=Face.SEMIBOLD).right
+        painter.canvas.fill(
+            Rect(end + px(2), rect.y + px(10), px(2), rect.height - px(20)), theme.accent
+        )

@@ -1,0 +1,156 @@
+"""Scenes made of widgets: a full page, or a dialog over another scene."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.ui.fonts import Face
+from game.ui.input.intents import Action, Device, Intent, Press
+from game.ui.scene import Scene
+from game.ui.widgets import prompts
+from game.ui.widgets.base import TOUCH_SIZE, Widget
+from game.ui.widgets.buttons import Button, Shape, Style
+from game.ui.widgets.form import Form
+from game.ui.widgets.prompts import Prompt, draw_prompts
+from game.ui.widgets.stack import Stack
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_HEADER, _MARGIN, _INSET = 56, 14, 6
+
+
+class Page(Scene):
+    """A subclass fills a stack in `build`, which runs again after every press."""
+
+    title = ""
+    widest = 720.0
+    centred = False
+    prompts: Sequence[Prompt] = ((Action.ACCEPT, "Select"), (Action.BACK, "Back"))
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.form = Form(app.painter, self._pressed)
+
+    def build(self, stack: Stack) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def lay_out(self) -> None:
+        px, screen = self.painter.px, self.painter.screen
+        stack = self._filled_stack(min(px(self.widest), screen.width - 2 * px(_MARGIN)))
+        top = px(_HEADER) if self.title else 0
+        view = Rect(0, top, screen.width, screen.height - top - self._footer_height())
+        spare = max(0, view.height - stack.height - px(_INSET))
+        for widget in stack.widgets:
+            widget.rect.y += spare * 2 // 5 if self.centred else min(spare, px(12))
+        self.form.show(self._header(), stack.widgets, view)
+
+    def handle(self, intent: Intent) -> None:
+        if intent is Action.BACK:
+            self.back()
+        elif intent is Action.HELP and self.covers_screen:
+            self.app.go.help()
+        else:
+            self.form.handle(intent)
+
+    def draw(self, blend: float) -> None:
+        painter = self.painter
+        if self.title:
+            header = Rect(0, 0, painter.screen.width, painter.px(_HEADER))
+            painter.canvas.fill(header, painter.theme.bar)
+            painter.text(self.title, header.inflate(-painter.px(120), 0), 24, None, Face.SERIF, 0.5)
+        self._draw_form()
+
+    def _draw_form(self) -> None:
+        device, screen = self.app.device, self.painter.screen
+        self.form.draw(
+            show_focus=self.on_top and device.has_cursor,
+            show_hover=self.on_top and device is Device.MOUSE,
+        )
+        if self.on_top and device.has_cursor:
+            height = self.painter.px(prompts.HEIGHT)
+            footer = Rect(0, screen.bottom - height, screen.width, height)
+            self.painter.canvas.fill(footer, self.painter.theme.bar)
+            draw_prompts(self.painter, footer, device, self.prompts)
+
+    def _filled_stack(self, width: int) -> Stack:
+        left = (self.painter.screen.width - width) // 2
+        stack = Stack(self.painter, left, width, self.painter.px(_INSET))
+        self.build(stack)
+        return stack
+
+    def _footer_height(self) -> int:
+        """Kept clear on every device, so that nothing shifts under a click that follows a key."""
+        return self.painter.px(prompts.HEIGHT)
+
+    def _header(self) -> list[Widget]:
+        if not self.title:
+            return []
+        px, shape = self.painter.px, Shape.ICON if self.painter.narrow else Shape.INLINE
+        back = Button("Back", self.back, "left", Style.FLAT, shape=shape)
+        back.rect = Rect(px(8), px(6), back.natural_width(self.painter), px(TOUCH_SIZE))
+        return [back]
+
+    def _pressed(self) -> None:
+        self.app.sounds.play("click")
+        if self.on_top:
+            self.lay_out()
+
+
+class Dialog(Page):
+    covers_screen = False
+    darkens = True
+    widest = 440.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.panel = Rect()
+
+    def lay_out(self) -> None:
+        px, screen = self.painter.px, self.painter.screen
+        padding = px(12 if self.painter.narrow or self.painter.short else 22)
+        stack = self._filled_stack(min(px(self.widest), screen.width - 2 * padding - px(16)))
+        room = screen.height - self._footer_height()
+        rim = padding - px(_INSET)
+        height = min(stack.height + px(_INSET) + 2 * rim, room - px(8))
+        self.panel = Rect(
+            stack.left - padding, (room - height) // 2, stack.width + 2 * padding, height
+        )
+        self.form.show([], stack.widgets, self.panel.inflate(0, -2 * rim))
+
+    def add_title(self, stack: Stack, text: str, size: float = 26) -> None:
+        stack.text(text, size * (0.78 if self.painter.short else 1), face=Face.SERIF, align=0.5)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, Press) and self.darkens and not self.panel.collidepoint(intent.at):
+            self.back()
+        else:
+            super().handle(intent)
+
+    def draw(self, blend: float) -> None:
+        if self.on_top:
+            if self.darkens:
+                self.painter.darken()
+            self.painter.panel(self.panel)
+            self._draw_form()
+
+
+class Announcement(Dialog):
+    """News that arrives in mid-play, so the presses meant for the table must not dismiss it."""
+
+    _deaf_seconds = 1.5
+
+    def handle(self, intent: Intent) -> None:
+        pressing = isinstance(intent, Press) or intent in (Action.ACCEPT, Action.PICK)
+        if not pressing or self._deaf_seconds <= 0:
+            Page.handle(self, intent)
+
+    def update(self, seconds: float) -> bool:
+        self._deaf_seconds -= seconds
+        return False

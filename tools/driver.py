@@ -1,0 +1,137 @@
+"""Plays the real scenes with real events and a clock of its own, for tests, pictures and timing."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from game.play.session import Session
+from game.rules.cards import Card
+from game.rules.moves import destination
+from game.rules.state import RESERVE, Move, Pile
+from game.rules.variants import Variant
+from game.solver.worker import InlineRunner, Runner
+from game.store.library import Library
+from game.ui.app import App
+from game.ui.input.intents import Point
+from game.ui.loop import STEP
+from game.ui.routes import Routes
+from game.ui.table.layout import Spot
+from game.ui.table.table import Table
+from game.ui.widgets.form import Form
+from game.ui.window import Window, start_video
+
+
+class Driver:
+    def __init__(
+        self,
+        home: Path,
+        wanted: Session | Variant | None = None,
+        size: tuple[int, int] = (1280, 720),
+        runner: Runner | None = None,
+        **settings: object,
+    ) -> None:
+        start_video()
+        library = Library(home)
+        for name, value in ({"taught": True} | settings).items():
+            setattr(library.settings, name, value)
+        self.app = App(library, runner or InlineRunner(), Window(library.settings, size), Routes)
+        self.touch = False
+        self._down = False
+        self.app.go.start(wanted)
+        self.app.draw(0)
+        pygame.event.clear()
+
+    @property
+    def table(self) -> Table:
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, Table))
+
+    @property
+    def form(self) -> Form:
+        form: Form = vars(self.app.top)["form"]
+        return form
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.window.close()
+
+    def send(self, *events: Event) -> None:
+        """One frame, in which these events arrive."""
+        self.app.handle([*pygame.event.get(), *events])
+        self.app.update(STEP)
+        self.app.draw(1)
+
+    def wait(self, seconds: float) -> None:
+        """Let time pass, drawing only its last frame."""
+        for _ in range(round(seconds / STEP)):
+            self.app.update(STEP)
+        self.send()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.resize(size)
+        self.send(Event(pygame.WINDOWSIZECHANGED))
+
+    def picture(self) -> pygame.Surface:
+        while self.app.painter.cards.behind:
+            self.send()
+        return self.app.window.surface.copy()
+
+    def key(self, *names: str) -> None:
+        """Press and release keys such as "h", "return" or "ctrl+z", all within one frame."""
+        events = []
+        for name in names:
+            held, _, key = name.rpartition("+")
+            code, mod = pygame.key.key_code(key), pygame.KMOD_CTRL if held else 0
+            events += [
+                Event(kind, key=code, scancode=0, mod=mod)
+                for kind in (pygame.KEYDOWN, pygame.KEYUP)
+            ]
+        self.send(*events)
+
+    def type(self, text: str) -> None:
+        self.send(Event(pygame.TEXTINPUT, text=text))
+
+    def point(self, at: Point) -> None:
+        self.send(Event(pygame.MOUSEMOTION, pos=at, buttons=(self._down, 0, 0), touch=self.touch))
+
+    def button(self, at: Point, down: bool, number: int = pygame.BUTTON_LEFT) -> None:
+        self._down = down if number == pygame.BUTTON_LEFT else self._down
+        kind = pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP
+        self.send(Event(kind, pos=at, button=number, touch=self.touch))
+
+    def click(self, at: Point, pause: float = 0.45) -> None:
+        """The pause keeps it apart from the next click."""
+        self.point(at)
+        self.button(at, True)
+        self.button(at, False)
+        self.wait(pause)
+
+    def press(self, key: str) -> None:
+        """Click the control with this key, scrolling to it if need be."""
+        form = self.form
+        form.focus = key
+        form.reveal()
+        self.click(form.place(form.controls[key]).center)
+
+    def on(self, card: Card) -> Point:
+        """A point on a card's strip."""
+        board = self.table.board
+        rect = board.layout.rect(Spot(*board.state.find(card)))
+        return rect.centerx, rect.y + 1
+
+    def over(self, pile: Pile) -> Point:
+        layout = self.table.board.layout
+        return layout.rect(layout.end(pile)).move(0, layout.frame.steps.strip).midtop
+
+    def drag(self, start: Point, end: Point, *, drop: bool = True) -> None:
+        self.button(start, True)
+        self.point(((start[0] + end[0]) // 2, (start[1] + end[1]) // 2))
+        self.point(end)
+        if drop:
+            self.button(end, False)
+
+    def drag_move(self, move: Move) -> None:
+        if move.card is None:
+            self.click(self.over(RESERVE))
+        else:
+            self.drag(self.on(move.card), self.over(destination(self.table.session.state, move)))

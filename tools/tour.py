@@ -1,0 +1,143 @@
+"""Visits every screen. Tests check each stop; `python -m tools.tour FOLDER WxH` saves pictures."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from datetime import date, timedelta
+from pathlib import Path
+
+import pygame
+
+from game.play.autoplay import follow_hints
+from game.play.dealer import daily_game
+from game.play.recording import opened_session
+from game.play.session import Aid, Session
+from game.rules.reader import read_file
+from game.rules.variants import ALASKA, RUSSIAN, VARIANTS
+from game.ui.scenes.solo import SoloTable
+from tools.driver import Driver
+
+RECORDS = Path(__file__).resolve().parent.parent / "tests" / "cases" / "records"
+Stops = Iterator[str]
+
+
+def opened(name: str) -> Session:
+    return opened_session(read_file(RECORDS / f"{name}.txt"))
+
+
+def _fill_history(driver: Driver) -> None:
+    for back in range(1, 7):
+        session = daily_game(RUSSIAN, date.today() - timedelta(back))
+        if back % 2:
+            session.use(Aid.HINT)
+        for move in follow_hints(session.start)[: None if back % 3 else 9]:
+            if not session.state.won:
+                session.seconds += 2.5 + back / 3
+                session.play(move)
+        driver.app.library.save(session)
+    driver.app.library.writer.flush()
+
+
+def _pages(driver: Driver) -> Stops:
+    yield "menu"
+    _fill_history(driver)
+    driver.app.settings_changed()
+    driver.send()
+    yield "menu-continue"
+    for page in ("Settings", "Statistics", "History", "Help"):
+        driver.press(page)
+        yield page.lower()
+        if page == "History":
+            driver.press(next(iter(driver.form.controls)))
+            driver.press("bar:Review")
+            yield "review"
+            driver.press("bar:More")
+            yield "replay-more"
+        elif page == "Help":
+            driver.press("Controls")
+            yield "controls"
+        driver.app.go.menu()
+        driver.send()
+    driver.press("russian")
+    yield "game-page"
+    for dialog in ("Deal number", "Race a bot", "Race a ghost", "Race online"):
+        driver.press(dialog)
+        yield dialog.lower().replace(" ", "-")
+        driver.key("escape")
+
+
+def _tables(driver: Driver) -> Stops:
+    go = driver.app.go
+    for variant in VARIANTS.values():
+        go.table(Session.dealt(variant, 123456789))
+        driver.wait(1.5)
+        yield variant.key
+    for name in ("long-column", "no-moves", "stuck"):
+        go.table(opened(name))
+        driver.wait(2)
+        yield name
+    driver.key("n")
+    yield "confirm"
+    driver.key("escape", "escape")
+    yield "pause"
+    driver.press("Share")
+    yield "share"
+    driver.app.settings.taught = False
+    go.table(Session.dealt(ALASKA, 1))
+    driver.wait(1.5)
+    yield "tutorial"
+    driver.press("Skip")
+    driver.key("i", "h")
+    driver.wait(0.5)
+    yield "hint"
+    go.table(opened("near-win"))
+    driver.key("i", "h", "return")
+    driver.wait(4)
+    assert not isinstance(driver.app.top, SoloTable)
+    yield "win"
+
+
+def _race(driver: Driver) -> Stops:
+    driver.app.go.menu()
+    driver.send()
+    driver.press("Join a race")
+    yield "name"
+    driver.press("OK")
+    yield "join"
+    driver.key("escape")
+    for key in ("alaska", "Race a bot", "Hard"):
+        driver.press(key)
+    yield "countdown"
+    driver.wait(60)
+    yield "race"
+    driver.press("bar:Give up")
+    driver.press("Give up")
+    driver.wait(2)
+    yield "race-result"
+    driver.press("Replay both")
+    driver.wait(2)
+    yield "race-replay"
+
+
+def tour(driver: Driver) -> Stops:
+    """The name of each screen, once it is showing."""
+    for part in (_pages, _tables, _race):
+        yield from part(driver)
+
+
+def main(folder: Path, size: str, theme: str = "aurora") -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    width, height = map(int, size.split("x"))
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(Path(home), size=(width, height), theme=theme)
+        for number, name in enumerate(tour(driver)):
+            pygame.image.save(driver.picture(), folder / f"{number:02}-{name}.png")
+            for text in driver.app.painter.cut_short:
+                print(f"{name}: cut short: {text}")
+        driver.close()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), *sys.argv[2:])
