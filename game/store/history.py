@@ -43,8 +43,8 @@ class History:
             identity = self._next_identity(connection, session)
             if session.turns:
                 _put(connection, replace(session, identity=identity))
-            results.note(connection, session)
             results.leave_others(connection, session)
+            results.note(connection, session)
         if session.turns:
             session.identity.name, session.identity.revision = identity.name, identity.revision
 

@@ -6,7 +6,8 @@ import time
 from game.play.session import Session
 from game.rules.board import board_lines
 
-OPEN, LOST, WON = "open", "lost", "won"
+# A deal is untried when it has had help, such as a hint, but no move yet.
+UNTRIED, OPEN, LOST, WON = "untried", "open", "lost", "won"
 
 
 def _deal(session: Session) -> tuple[str, str]:
@@ -34,10 +35,14 @@ def note(connection: sqlite3.Connection, session: Session) -> None:
             daily = coalesce(:daily, daily),
             aided = CASE outcome WHEN '{WON}' THEN aided ELSE aided OR :aided END {where}"""
     ]
-    if session.touched:
+    if session.touched or session.aids:
         statements.append(
             f"""INSERT OR IGNORE INTO results
-                VALUES (:game, :start, '{OPEN}', :now, :aided, :winnable, NULL, NULL, :daily)"""
+                VALUES (:game, :start, '{UNTRIED}', :now, :aided, :winnable, NULL, NULL, :daily)"""
+        )
+    if session.touched:
+        statements.append(
+            f"UPDATE results SET outcome = '{OPEN}' {where} AND outcome = '{UNTRIED}'"
         )
     if session.touched and session.state.won:
         statements += [

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.rules.variants import Variant
 from game.store.database import Database
-from game.store.results import LOST, WON
+from game.store.results import LOST, UNTRIED, WON
 
 RECENT_GAMES = 30
 
@@ -44,7 +44,9 @@ def statistics(database: Database, variant: Variant) -> Statistics:
             key,
         ).fetchone()
         dailies = connection.execute(
-            f"SELECT daily, outcome = '{WON}' FROM results WHERE game = ? AND daily NOT NULL", key
+            f"""SELECT daily, outcome = '{WON}' FROM results
+                WHERE game = ? AND daily NOT NULL AND outcome != '{UNTRIED}'""",
+            key,
         ).fetchall()
         races, races_won = connection.execute(
             f"SELECT count(*), total(outcome = '{WON}') FROM races WHERE game = ?", key

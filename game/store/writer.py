@@ -35,7 +35,9 @@ class Writer:
         with self._changed:
             self._fresh = True
             self._changed.notify_all()
-            self._changed.wait_for(lambda: not self._fresh and not self._working, seconds)
+            self._changed.wait_for(
+                lambda: self._closed or not (self._fresh or self._working), seconds
+            )
             return not self._tasks
 
     def close(self) -> None:
