@@ -75,7 +75,7 @@ GUIDES = {
         ),
     ),
     YUKON: Guide(
-        "Build down in alternating colours. A gentle place to start.",
+        "Build down in red and black by turns. A gentle start.",
         "KC QD JC",
         "on the next rank up, in the other colour",
         (
@@ -90,7 +90,7 @@ GUIDES = {
         ),
     ),
     SCORPION: Guide(
-        "No foundations. Build four suits from king to ace on the table.",
+        "No foundations. Build each suit on the table.",
         "? ? KD",
         _DOWN_IN_SUIT,
         (

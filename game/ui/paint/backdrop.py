@@ -7,9 +7,11 @@ import pygame
 from pygame import Surface
 
 from game.resources import ASSETS
+from game.ui.art import svg
 from game.ui.paint.themes import Theme
 
 _GRAIN_TILE = 192
+_STARS = 70
 
 
 @lru_cache(maxsize=4)
@@ -32,12 +34,43 @@ def _grain(strength: int) -> Surface:
     return grain
 
 
+def _add_night(image: Surface) -> None:
+    """A few faint stars, and mountains across the strait."""
+    scale, draw = min(image.size) / 720, random.Random(2)
+    for _ in range(_STARS):
+        at = draw.uniform(0, image.width), draw.uniform(0, image.height * 0.75)
+        radius = max(1.0, scale * draw.uniform(0.5, 1.3))
+        pygame.draw.aacircle(
+            image,
+            image.get_at((int(at[0]), int(at[1]))).lerp("white", draw.uniform(0.1, 0.3)),
+            at,
+            radius,
+        )
+    horizon = svg.load("tables/horizon.svg")
+    width = max(image.width, image.height)
+    mountains = svg.render(horizon, (width, round(width / horizon.aspect)))
+    image.blit(mountains, mountains.get_rect(midbottom=image.get_rect().midbottom))
+
+
+def _add_compass(image: Surface) -> None:
+    """Pressed into the cloth, where the shorter columns leave it bare."""
+    side = min(image.size) * 2 // 5
+    rose = svg.load("cards/ornaments.svg", "compass").cropped((-100, -100, 200, 200))
+    mark = svg.render(rose, (side, side))
+    mark.fill((70, 70, 70, 60), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(mark, mark.get_rect(center=(image.width // 2, image.height * 0.74)))
+
+
 @lru_cache(maxsize=1)
 def backdrop(theme: Theme, size: tuple[int, int], rough: bool) -> Surface:
     """`rough` is a quick stand-in for while the window is being resized."""
     if rough:
         return pygame.transform.scale(_sketch(theme.name), size)
     image = pygame.transform.smoothscale(_sketch(theme.name), size)
+    if theme.night_sky:
+        _add_night(image)
+    elif theme.grain:
+        _add_compass(image)
     grain = _grain(theme.grain)
     for x in range(0, size[0], _GRAIN_TILE):
         for y in range(0, size[1], _GRAIN_TILE):

@@ -24,11 +24,12 @@ class Theme(NamedTuple):
     bad: Colour = (255, 184, 172)
     slot_alpha: int = 70
     grain: int = 3
+    night_sky: bool = False
 
 
 _AURORA = Theme(
     "aurora", "Aurora", (8, 18, 33), (15, 32, 53), (28, 54, 80), (40, 73, 105), (66, 99, 130),
-    (184, 204, 222),
+    (184, 204, 222), night_sky=True,
 )  # fmt: skip
 _FELT = Theme(
     "felt", "Green felt", (6, 32, 20), (10, 44, 28), (20, 68, 44), (28, 86, 56), (66, 122, 90),

@@ -16,7 +16,7 @@ from game.ui.art.decks import card_height, strip_height
 from game.ui.lessons import GUIDES, HELPERS, Lesson
 from game.ui.table.drawing import draw_slot
 from game.ui.table.marks import GOLD, draw_arrow, draw_frame
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Style
 from game.ui.widgets.options import Choice
 from game.ui.widgets.page import Page
 from game.ui.widgets.stack import Stack
@@ -37,15 +37,18 @@ class HelpPage(Page):
 
     def build(self, stack: Stack) -> None:
         guide, names = GUIDES[self._variant], {v: v.name for v in VARIANTS.values()}
-        controls = Button("Controls", self.app.go.controls, "pad")
-        stack.grid([Choice("Game", names, self._variant, self._choose), controls], 300)
+        stack.add(Choice("Game", names, self._variant, self._choose))
         stack.columns(
             *(partial(self._build_lesson, each) for each in guide.lessons), least_width=230
         )
+        stack.space(10)
         stack.columns(
             partial(_build_list, "Tips", guide.tips),
             partial(_build_list, "When you need help", HELPERS),
         )
+
+    def corner_button(self) -> Button:
+        return Button("Controls", self.app.go.controls, "pad", Style.FLAT)
 
     def _choose(self, variant: Variant) -> None:
         self._variant = variant

@@ -97,7 +97,7 @@ class Menu(Page):
     def _draw_title(self, rect: Rect) -> None:
         painter, px = self.painter, self.painter.px
         side = min(rect.height, px(104), rect.width // 5)
-        size = min(52, side / painter.unit * 0.54)
+        size = min(52, side / painter.unit * 0.5)
         width = side + px(14) + painter.width(TITLE, size, Face.SERIF)
         alone = rect.centerx >= painter.screen.centerx - 1
         left = max(rect.x, rect.centerx - width // 2) if alone else rect.x

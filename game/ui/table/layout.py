@@ -91,6 +91,8 @@ def frame(state: State, area: Rect, deck: Deck, unit: float) -> Frame:
             slots[pile] = slot(len(columns) - len(others) + place, area.y)
     strip = strip_height(width, deck)
     loose = max(round(strip_height(width, Deck()) * 1.6), round(strip * 1.15))
+    if area.height > 1.4 * area.width:  # room to spare, and probably fingers
+        loose = max(loose, round(height * 0.56))
     least = _least_face_down(width)
     return Frame(width, slots, Steps(loose, strip, max(least, width // 10, strip // 2), least))
 

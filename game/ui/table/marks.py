@@ -109,11 +109,11 @@ def draw_arrow(painter: Painter, source: Rect, target: Rect, colour: Colour) -> 
     bend = (start + end) / 2 - Vector2(
         0, min(abs(end.x - start.x) * 0.2, max(0, min(start.y, end.y) - width * 0.6))
     )
-    dot, head = max(7, round(width * 0.085)), max(20, round(width * 0.3))
+    dot, head = max(6, round(width * 0.066)), max(20, round(width * 0.3))
     last: Vector2 | None = None
     for step in range(240):
         point = start.lerp(bend, step / 240).lerp(bend.lerp(end, step / 240), step / 240)
-        if (last is None or point.distance_to(last) > dot * 1.7) and point.distance_to(
+        if (last is None or point.distance_to(last) > dot * 2) and point.distance_to(
             end
         ) > head * 0.6:
             draw_badge(painter, (round(point.x), round(point.y)), dot, colour, "")

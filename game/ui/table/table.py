@@ -22,7 +22,7 @@ from game.ui.table.bar import Bar, Info
 from game.ui.table.board import Board
 from game.ui.table.cursor import Cursor
 from game.ui.table.drawing import draw_board
-from game.ui.table.layout import Spot
+from game.ui.table.layout import Spot, frame
 from game.ui.table.marks import Marks
 from game.ui.table.notices import Banner, draw_message
 from game.ui.table.pointer import Pointer
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MESSAGE_SECONDS = 4.0
+_NEVER_WINNABLE = "It was not your play: this deal could never be won."
 _DEAD_ENDS = {
     Status.NO_MOVES: ("No moves available", "Take some moves back and try another way."),
     Status.STUCK: (
@@ -166,7 +167,10 @@ class Table(Scene):
 
     def dead_end_banner(self, buttons: Sequence[Button]) -> Banner | None:
         words = _DEAD_ENDS.get(self.watch.status)
-        return Banner(*words, [self.banner_undo(), *buttons]) if words else None
+        if words is None:
+            return None
+        text = _NEVER_WINNABLE if self.session.winnable is False else words[1]
+        return Banner(words[0], text, [self.banner_undo(), *buttons])
 
     def banner_undo(self) -> Button:
         return Button("Undo", self.undo, "undo", enabled=self.session.played > 0)
@@ -176,7 +180,7 @@ class Table(Scene):
     def lay_out(self) -> None:
         self.bar = self.make_bar()
         area, banner = self.card_area(), self.banner()
-        widgets = banner.place(self.painter, area) if banner else []
+        widgets = banner.place(self.painter, self._under_columns(area)) if banner else []
         self.cursor.on_control &= self.form.focus in {w.key for w in (*self.bar.buttons, *widgets)}
         self.form.show([*self.bar.buttons, *widgets])
         self.board.fit(
@@ -188,6 +192,15 @@ class Table(Scene):
             self.board.spread(self.board.layout.fan_under(self.pointer.at))
         marking = self.app.settings.mark_movable
         self._movable = choices.movable_cards(self.session.state) if marking else set()
+
+    def _under_columns(self, area: Rect) -> Rect:
+        """A banner keeps clear of the piles beside the columns."""
+        slots = frame(self.session.state, area, self.painter.deck, self.painter.unit).slots
+        top = slots[Pile(Area.COLUMN, 0)].top
+        beside = [
+            s.left for pile, s in slots.items() if pile.area is not Area.COLUMN and s.top >= top
+        ]
+        return area.move_to(width=min(beside, default=area.right) - area.left)
 
     def handle(self, intent: Intent) -> None:
         touch = self.app.device is Device.TOUCH

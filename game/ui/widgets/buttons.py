@@ -12,7 +12,7 @@ from game.ui.paint.themes import WHITE, Colour, mixed
 from game.ui.widgets.base import TOUCH_SIZE, Callback, Mood, Widget, draw_plate
 
 _ICON, _ICON_GAP, _PADDING, _LABEL = 20, 8, 12, 17
-_DISABLED = (150, 156, 162)
+DISABLED = (150, 156, 162)
 
 
 class Style(Enum):
@@ -92,7 +92,7 @@ class Button(Widget):
         if not self.enabled:
             if self.style is not Style.FLAT:
                 painter.box(rect, theme.panel, theme.button)
-            return _DISABLED
+            return DISABLED
         if self.style is Style.PRIMARY:
             painter.box(rect, mixed(theme.accent, WHITE, 0.3 if mood is Mood.HOVERED else 0))
             return theme.on_accent

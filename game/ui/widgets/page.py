@@ -38,6 +38,10 @@ class Page(Scene):
     def build(self, stack: Stack) -> None:
         raise NotImplementedError
 
+    def corner_button(self) -> Button | None:
+        """One more button for the header, opposite Back."""
+        return None
+
     def back(self) -> None:
         self.app.pop()
 
@@ -49,6 +53,8 @@ class Page(Scene):
         spare = max(0, view.height - stack.height - px(_INSET))
         for widget in stack.widgets:
             widget.rect.y += spare * 2 // 5 if self.centred else min(spare, px(12))
+        if not self.app.device.has_cursor:
+            view.height += self._footer_height()
         self.form.show(self._header(), stack.widgets, view)
 
     def handle(self, intent: Intent) -> None:
@@ -86,7 +92,7 @@ class Page(Scene):
         return stack
 
     def _footer_height(self) -> int:
-        """Kept clear on every device, so that nothing shifts under a click that follows a key."""
+        """Allowed for on every device, so that nothing shifts when the player changes device."""
         return self.painter.px(prompts.HEIGHT)
 
     def _header(self) -> list[Widget]:
@@ -95,7 +101,13 @@ class Page(Scene):
         px, shape = self.painter.px, Shape.ICON if self.painter.narrow else Shape.INLINE
         back = Button("Back", self.back, "left", Style.FLAT, shape=shape)
         back.rect = Rect(px(8), px(6), back.natural_width(self.painter), px(TOUCH_SIZE))
-        return [back]
+        corner = self.corner_button()
+        if corner is None:
+            return [back]
+        corner.shape = Shape.STACKED if self.painter.narrow else Shape.INLINE
+        right = self.painter.screen.right - px(8)
+        corner.rect = back.rect.move_to(width=corner.natural_width(self.painter), right=right)
+        return [back, corner]
 
     def _pressed(self) -> None:
         self.app.sounds.play("click")
