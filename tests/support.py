@@ -4,9 +4,13 @@ import json
 import random
 import subprocess
 import sys
+import time
 from functools import cache
 from pathlib import Path
 
+from hypothesis import strategies as st
+
+from game.play.session import Session
 from game.rules.deals import deal
 from game.rules.moves import legal_moves, play
 from game.rules.notation import parse_move
@@ -49,3 +53,42 @@ def bering(*arguments, stdin=b"", env=None):
     done = subprocess.run(command, input=stdin, capture_output=True, timeout=120, env=env)
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     return done
+
+
+def games(longest=60):
+    """A Hypothesis strategy for records of random play."""
+    variants, numbers = st.sampled_from(list(VARIANTS.values())), st.integers(1, 10**20 - 1)
+    return st.builds(random_game, variants, numbers, st.integers(0, longest), st.integers(0, 99))
+
+
+def session_at(state):
+    return Session([state], None)
+
+
+def played(record, count=None):
+    """A session in which a player has made a record's moves, a second apart."""
+    session = Session([record.start], record.deal)
+    for move in record.moves[:count]:
+        if not session.state.won:
+            session.seconds += 1
+            session.play(move)
+    return session
+
+
+@cache
+def losing_game():
+    """A winnable Russian deal, played until no move is left."""
+    for seed in range(100):
+        record = random_game(VARIANTS["russian"], 16, 60, seed)
+        if len(record.moves) > 8 and not legal_moves(record.states[-1]):
+            return record
+    raise AssertionError("no seed runs out of moves")
+
+
+def eventually(condition, seconds=20):
+    """Wait for another thread or process, and return the first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return value

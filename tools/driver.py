@@ -27,7 +27,7 @@ class Driver:
         self,
         home: Path,
         wanted: Session | Variant | None = None,
-        size: tuple[int, int] = (1280, 720),
+        size: tuple[int, int] | None = (1280, 720),
         runner: Runner | None = None,
         **settings: object,
     ) -> None:
@@ -52,8 +52,9 @@ class Driver:
         return form
 
     def close(self) -> None:
-        self.app.close()
-        self.app.window.close()
+        if self.app.scenes:
+            self.app.close()
+            self.app.window.close()
 
     def send(self, *events: Event) -> None:
         """One frame, in which these events arrive."""

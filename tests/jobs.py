@@ -1,0 +1,18 @@
+"""Jobs for a real worker process, which must be able to import them."""
+
+import os
+import time
+
+
+def own_pid(cancelled):
+    return os.getpid()
+
+
+def spin(cancelled):
+    deadline = time.monotonic() + 60
+    while not cancelled() and time.monotonic() < deadline:
+        time.sleep(0.002)
+
+
+def die(cancelled):
+    os._exit(1)

@@ -1,0 +1,137 @@
+import pytest
+
+from game.play import advisor as advisor_module
+from game.play.advisor import Advisor, TurningPoint
+from game.play.autoplay import follow_hints
+from game.play.coach import Coach
+from game.play.dealer import ANY, Dealer
+from game.play.explain import purpose
+from game.rules.board import sketch
+from game.rules.deals import deal
+from game.rules.moves import legal_moves, play, replay
+from game.rules.status import Status, status
+from game.rules.variants import BAKERS, RUSSIAN, VARIANTS
+from game.solver.grading import Grade
+from game.solver.solve import Solution, Verdict, solve
+from game.solver.worker import InlineRunner, Job
+from tests.support import cases, losing_game, moves, played, won_game
+
+
+class SlowRunner(InlineRunner):
+    """Answers only when told to."""
+
+    def __init__(self):
+        self.jobs = []
+
+    def submit(self, function, *arguments, background=False):
+        self.jobs.append(Job(function, arguments, background))
+        return self.jobs[-1]
+
+    def answer(self, only=None):
+        for job in self.jobs:
+            if not job.done and only in (None, job.function.__name__):
+                job.result, job.done = job.function(*job.arguments, cancelled=None), True
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values())
+@pytest.mark.parametrize("grade", Grade)
+def test_hints_alone_win_a_deal_that_is_offered(variant, grade):
+    dealer = Dealer(InlineRunner(), {}, lambda: None)
+    dealer._random.seed(1)
+    session = dealer.new_game(variant, grade)
+    assert (session.winnable, session.grade) == (True, grade)
+    assert replay(session.start, follow_hints(session.start))[-1].won
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_on_a_lost_deal_hints_never_circle_and_stop_only_when_nothing_progresses(game):
+    lost = [c["deal"] for c in cases("verdicts") if c["game"] == game and c["verdict"] == "lost"]
+    for number in lost[:3]:
+        start = deal(VARIANTS[game], number)
+        states = replay(start, follow_hints(start))
+        assert len(set(states)) == len(states)
+        assert status(states[-1]) in (Status.STUCK, Status.NO_MOVES)
+
+
+def test_hints_do_not_circle_when_the_solver_can_decide_nothing(monkeypatch):
+    monkeypatch.setattr(advisor_module, "solve", lambda *_, **__: Solution(Verdict.UNKNOWN))
+    start = won_game("yukon").start
+    states = replay(start, follow_hints(start))
+    assert len(set(states)) == len(states) > 10
+
+
+def test_the_line_is_kept_and_solved_again_only_off_it():
+    runner, state = SlowRunner(), won_game("alaska").start
+    advisor = Advisor(runner)
+    advisor.work_on([state])
+    runner.answer()
+    asked = len(runner.jobs)
+    for _ in range(10):
+        advisor.work_on([state])
+        state = play(state, advisor.hint(state).move)
+    assert len(runner.jobs) == asked
+    strayed = next(s for m in legal_moves(state) if advisor.verdict(s := play(state, m)) is None)
+    advisor.work_on([strayed])
+    assert advisor.hint(strayed) is None
+    assert runner.jobs[-1].arguments[0] == strayed
+
+
+def test_a_question_about_an_old_position_is_dropped():
+    runner, record = SlowRunner(), won_game("russian")
+    advisor = Advisor(runner)
+    advisor.work_on([record.states[0]])
+    old = list(runner.jobs)
+    advisor.work_on([record.states[1]])
+    assert all(job.cancelled for job in old)
+
+
+def test_a_hint_comes_within_two_seconds_even_if_the_solver_does_not():
+    runner = SlowRunner()
+    coach = Coach(played(won_game("alaska"), 0), runner)
+    coach.ask_for_hint()
+    coach.update(0.1)
+    runner.answer("progress_line")
+    coach.update(1.0)
+    assert coach.take_hint() is None
+    coach.update(0.6)
+    hint = coach.take_hint()
+    assert hint.move
+    assert hint.verdict is Verdict.UNKNOWN
+
+
+def test_the_turning_point_is_the_last_winnable_position():
+    record, advisor = losing_game(), Advisor(InlineRunner())
+    search = TurningPoint(record.states, advisor.verdict)
+    while question := search.question():
+        advisor.work_on([question])
+    assert search.proved
+    assert solve(record.states[search.last_winnable]).verdict is Verdict.WON
+    assert solve(record.states[search.last_winnable + 1]).verdict is Verdict.LOST
+
+
+@pytest.mark.parametrize(
+    ("state", "line", "words"),
+    [
+        (sketch(RUSSIAN, "<KD> 7H", "8H"), "7H-2", "Move the 7♥ to turn up a card"),
+        (sketch(RUSSIAN, "<KD> AH"), "AH-F", "Send the A♥ home and turn up a card"),
+        (sketch(RUSSIAN, "7H", "8H"), "7H-2", "Move the 7♥ to empty a column"),
+        (sketch(RUSSIAN, "TC 7H", "8H"), "7H-2", "Move the 7♥ to uncover the 10♣"),
+        (sketch(BAKERS, "AC 7H"), "7H-C AC-F", "Park the 7♥ so that the A♣ can go home"),
+    ],
+)
+def test_a_hint_says_what_it_achieves(state, line, words):
+    assert purpose(state, moves(line)) == words
+
+
+def test_the_dealer_uses_its_stock_first_and_refills_it_in_the_background():
+    runner, stock, stored = SlowRunner(), {"russian/hard": [16]}, []
+    dealer = Dealer(runner, stock, lambda: stored.append(1))
+    assert dealer.new_game(RUSSIAN, "hard").deal == 16
+    dealer.refill(RUSSIAN)
+    assert runner.jobs[0].background
+    runner.answer()
+    dealer.refill(RUSSIAN)
+    [number] = stock["russian/easy"]
+    assert solve(deal(RUSSIAN, number)).verdict is Verdict.WON
+    assert len(stored) == 2
+    assert dealer.new_game(RUSSIAN, ANY).winnable is None

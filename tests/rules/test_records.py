@@ -1,0 +1,171 @@
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.rules.board import board_lines
+from game.rules.deals import deal
+from game.rules.errors import RecordError
+from game.rules.reader import NewerRecordError, read_file, read_stream, read_text
+from game.rules.record import MAX_BYTES, MAX_MOVES, Record
+from game.rules.variants import BAKERS, RUSSIAN, SCORPION
+from tests.support import games, moves
+from tools.samples import endless_game
+
+CLEAN = "Game: russian\nDeal: 16\nMoves: AC-F 3S-3 JS-1 TC-4\n"
+BOARD = "\n".join(["Game: bakers", *board_lines(deal(BAKERS, 24))]) + "\n"
+
+
+def read(data, game=None):
+    return read_stream(io.BytesIO(data if isinstance(data, bytes) else data.encode()), game)
+
+
+def essence(record):
+    return record.start, record.deal, record.moves
+
+
+@given(games())
+def test_a_record_round_trips(record):
+    assert read_text(record.text()) == record
+
+
+@given(games())
+def test_any_position_round_trips_as_a_board(record):
+    assert read_text(Record(record.states[-1]).text()).start == record.states[-1]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CLEAN.lower(),
+        CLEAN.upper(),
+        CLEAN.replace("TC", "10C"),
+        CLEAN.replace("S-", "♠-").replace("C-", "♣\ufe0f-"),
+        CLEAN.replace("-F ", "-F,").replace("-3 ", "-3, "),
+        CLEAN.replace("-F ", "-F\n").replace("Moves: ", "Moves:\n\n"),
+        CLEAN.replace("3S-3", "3S – 3"),
+        CLEAN.replace("16", "#16"),
+        CLEAN.replace("16", "# 0016   # a good one"),
+        CLEAN.replace("russian", "Russian Solitaire"),
+        CLEAN.replace(": ", " :\t ").replace("\n", "  \n\n"),
+        CLEAN.replace(" ", "\u00a0"),
+        "My best game of the year\n" + CLEAN,
+        "Deal 16, at last\n\n" + CLEAN,
+        "# note\n" + CLEAN.replace("JS-1", "# a comment\nJS-1"),
+        CLEAN + "Weather: fine\n  and warm\n",
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        ("Café\n" + CLEAN).encode("cp1252"),
+    ],
+)
+def test_typed_forms_read_like_the_clean_one(typed):
+    assert essence(read(typed)) == (deal(RUSSIAN, 16), 16, tuple(moves("AC-F 3S-3 JS-1 TC-4")))
+
+
+@pytest.mark.parametrize(
+    "number", ["#100,042", "100 042", "100.042", "100_042", "100'042", "100-042", "1,00,042"]
+)
+def test_separators_in_a_deal_number(number):
+    assert read(f"Game: yukon\nDeal: {number}").deal == 100042
+
+
+@pytest.mark.parametrize("name", ["Baker's Game", "BAKER’S GAME", "bakers_game", "Bakers"])
+def test_a_game_goes_by_its_full_name(name):
+    assert read(f"Game: {name}\nDeal: 1").start.variant is BAKERS
+
+
+def test_a_bare_board_reads_as_freecell_solver_writes_it():
+    bare = "\n".join(line[2:] for line in BOARD.splitlines() if line.startswith(":"))
+    assert read(bare, BAKERS).start == deal(BAKERS, 24)
+    assert read("Founds: H-0 C-0 D-0 S-0\nFC:\n" + bare.replace("T", "10"), BAKERS).start == deal(
+        BAKERS, 24
+    )
+
+
+def test_scorpions_reserve_keeps_its_order():
+    assert read(Record(deal(SCORPION, 5)).text()).start.reserve == deal(SCORPION, 5).reserve
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "line 1: there is no 'Game:' line"),
+        ("Game: klondike\nDeal: 1", "line 1: unknown game 'klondike'"),
+        ("Game: russian\n", "line 1: the record has no 'Deal:' line and no board"),
+        ("Game: russian\nDeal: 0", "line 2: '0' is not a deal number"),
+        ("Game: russian\nDeal: 1.5", "line 2: '1.5' is not a deal number"),
+        ("Game: russian\nDeal: -5", "line 2: '-5' is not a deal number"),
+        ("Game: russian\nDeal: 1-100", "line 2: '1-100' looks like a range"),
+        ("Game: russian\nDeal: " + "9" * 5000, "line 2: '999999999999999999999999...' is not"),
+        (CLEAN + "Deal: 17", "line 4: a second 'Deal:' line"),
+        (CLEAN + "4S-5 7X-2", "line 4: '7X-2' is not a move"),
+        (CLEAN + "JH-1", "line 4: move 5, 'JH-1', is illegal: the JH goes only on the QH"),
+        (CLEAN + "\x1b[2J", "line 4: '?[2J' is not a move"),
+        (CLEAN.replace("Moves: ", ""), "line 3: 'AC-F' is a move; write 'Moves:'"),
+        (CLEAN.replace("Moves", "Move"), "line 3: 'move' holds moves"),
+        (BOARD.replace("5H", "6H"), "6H appears twice"),
+        (BOARD.replace("5H", ""), "line 11: the board is missing 5H"),
+        (BOARD.replace("5H", "5X"), "'5X' is not a card"),
+        (BOARD.replace("5H", "<5H>"), "'<5H>' is face down, but Baker's Game hides no card"),
+        (BOARD.replace("H-0", "H-X"), "line 2: 'H-X' is not a foundation"),
+        (BOARD + ":\n", "line 12: Baker's Game has only 8 columns"),
+        (BOARD + "Deal: 3\n", "line 2: a record holds 'Deal:' or a board, not both"),
+        (BOARD.replace("Game: bakers\n", ""), "the board names no game"),
+        (CLEAN + "1 " * MAX_MOVES, "over 50,000 moves"),
+        ("#" * (MAX_BYTES + 1), "over 1 MB"),
+    ],
+    ids=lambda value: value[-30:].encode("ascii", "ignore").decode().replace("\x1b", ""),
+)
+def test_a_bad_record_gets_its_cause_in_one_line(text, message):
+    with pytest.raises(RecordError) as raised:
+        read(text)
+    assert message in str(raised.value)
+    assert str(raised.value).isprintable()
+    assert len(str(raised.value)) < 160
+
+
+def test_a_later_format_is_recognised_even_if_the_rest_makes_no_sense():
+    with pytest.raises(NewerRecordError):
+        read("Game: spider\nFormat: 2\n?!")
+
+
+def test_an_oversized_file_is_refused_unopened(tmp_path, monkeypatch):
+    path = tmp_path / "huge.txt"
+    with path.open("wb") as stream:
+        stream.truncate(50 * MAX_BYTES)
+    monkeypatch.setattr(type(path), "open", None)
+    with pytest.raises(RecordError, match="over 1 MB"):
+        read_file(path)
+
+
+def test_a_record_at_the_move_limit_is_read():
+    assert len(read(endless_game(MAX_MOVES).text()).moves) == MAX_MOVES
+
+
+PIECES = st.sampled_from(
+    [*CLEAN.split(), *BOARD.split(), *"\n\n\n :#,<>-", "Reserve:", "Format:", "deal", "F9"]
+)
+
+
+@st.composite
+def damaged(draw):
+    text = draw(st.sampled_from([CLEAN, BOARD, Record(deal(SCORPION, 2)).text()]))
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + draw(PIECES | st.text(max_size=4)) + text[at + draw(st.integers(0, 9)) :]
+    return text.encode(draw(st.sampled_from(["utf-8", "utf-16"])))
+
+
+@settings(max_examples=500)
+@given(damaged() | st.binary(max_size=80) | st.lists(PIECES).map(" ".join))
+def test_the_reader_gives_a_game_or_a_clear_error_and_nothing_else(data):
+    try:
+        record = read(data, BAKERS)
+    except RecordError as error:
+        assert str(error).startswith("line ")
+        assert str(error).isprintable()
+        assert len(str(error)) < 160
+    else:
+        assert essence(read_text(record.text())) == essence(record)

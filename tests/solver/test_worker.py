@@ -1,0 +1,78 @@
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from game.rules.deals import deal
+from game.rules.variants import RUSSIAN
+from game.solver.solve import Verdict, solve
+from game.solver.worker import Worker
+from tests.jobs import die, own_pid, spin
+from tests.support import ROOT, eventually
+
+
+@pytest.fixture
+def worker():
+    started = Worker()
+    yield started
+    started.close()
+
+
+def result(worker, job):
+    eventually(lambda: worker.poll() and job.done)
+    return job.result
+
+
+def test_a_job_runs_in_another_process(worker):
+    assert result(worker, worker.submit(own_pid)) == worker.pid != os.getpid()
+    assert result(worker, worker.submit(solve, deal(RUSSIAN, 16))).verdict is Verdict.WON
+    assert not worker.busy
+
+
+def test_a_cancelled_job_stops_and_gives_no_answer(worker):
+    endless = worker.submit(spin)
+    worker.poll()
+    endless.cancel()
+    assert result(worker, worker.submit(own_pid))
+    assert not endless.done
+
+
+def test_a_background_job_gives_way_and_is_not_forgotten(worker):
+    endless = worker.submit(spin, background=True)
+    worker.poll()
+    assert result(worker, worker.submit(own_pid))
+    assert worker.busy
+    assert not endless.done
+
+
+def test_a_worker_that_dies_is_replaced(worker):
+    first = result(worker, worker.submit(own_pid))
+    psutil.Process(first).kill()
+    assert result(worker, worker.submit(own_pid)) not in (first, None)
+
+
+def test_a_job_that_always_kills_the_worker_is_given_up(worker):
+    assert result(worker, worker.submit(die)) is None
+    assert result(worker, worker.submit(own_pid))
+
+
+def test_the_worker_ends_when_its_parent_is_killed():
+    script = (
+        "import time\nfrom game.solver.worker import Worker\nfrom tests.jobs import own_pid, spin\n"
+        "w = Worker(); job = w.submit(own_pid); w.submit(spin)\n"
+        "while not job.done: w.poll()\n"
+        "print(job.result, flush=True); time.sleep(60)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE) as parent:
+        child = psutil.Process(int(parent.stdout.readline()))
+        psutil.Process(child.ppid()).kill()
+
+    def ended():
+        try:
+            return child.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    assert eventually(ended)

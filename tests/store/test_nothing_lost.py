@@ -1,0 +1,239 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from game.play.session import Session
+from game.rules.reader import read_file
+from game.rules.variants import ALASKA, RUSSIAN
+from game.store import database
+from game.store.library import HISTORY_FILE
+from game.store.settings import Settings
+from game.store.statistics import statistics
+from tests.support import ROOT, eventually, played, won_game
+from tools.kill_test import kill_once
+
+SAVE = "saves/russian.txt"
+
+
+def begun(count=5, skip=0):
+    return played(won_game("russian", skip), count)
+
+
+def stored(library, *sessions):
+    for session in sessions:
+        library.save(session)
+        library.writer.flush()
+
+
+def kept(library):
+    return {library.history.session(entry.id).moves for entry in library.history.page(0, 1000)}
+
+
+@pytest.fixture
+def filled(opened, home):
+    library = opened()
+    library.settings.theme = "ember"
+    library.save_settings()
+    stored(library, played(won_game("alaska"), 4), begun())
+    library.close()
+    return home
+
+
+def test_the_next_run_finds_everything(filled, opened):
+    library = opened()
+    assert library.latest(RUSSIAN).turns == begun().turns
+    assert (library.settings.theme, library.history.count(), list(library.notices)) == (
+        "ember",
+        2,
+        [],
+    )
+
+
+def test_a_kill_at_a_random_moment_loses_at_most_a_second(home):
+    history = set()
+    for seed in range(3):
+        assert kill_once(home, seed, history) <= 1.0
+    assert history
+
+
+def test_a_crash_between_history_and_save_file_does_not_double_the_game(filled, opened):
+    old = (filled / SAVE).read_bytes()
+    library = opened()
+    session = library.latest(RUSSIAN)
+    session.play(won_game("russian").moves[5])
+    stored(library, session)
+    (filled / SAVE).write_bytes(old)
+    library = opened()
+    stored(library, library.latest(RUSSIAN))
+    assert (library.latest(RUSSIAN).played, library.history.count()) == (6, 2)
+
+
+@pytest.mark.parametrize("name", [SAVE, "settings.json", HISTORY_FILE])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"\xff\x00junk" * 99,
+        lambda data: data[:-3] if len(data) < 9000 else data[:9000],
+    ],
+)
+def test_a_damaged_file_is_set_aside_and_the_rest_opens(filled, opened, name, damage):
+    path = filled / name
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    library = opened()
+    library.inspect()
+    library.writer.flush()
+    assert library.latest(ALASKA).played == 4
+    assert (library.latest(RUSSIAN) is None) == (name == SAVE)
+    library.save_settings()
+    stored(library, begun(2, skip=1))
+    [aside] = filled.rglob("*.damaged-*")
+    assert aside.read_bytes() == damaged
+    assert [aside.name in notice for notice in library.notices] == [True]
+    assert {begun().moves, begun(2, skip=1).moves} <= kept(library)
+
+
+def test_one_bad_setting_does_not_cost_the_others(filled, opened):
+    path = filled / "settings.json"
+    path.write_text(
+        json.dumps(json.loads(path.read_text()) | {"volume": "loud", "stock": {"a": 1}})
+    )
+    library = opened()
+    assert library.settings == Settings(theme="ember")
+    assert "damaged" in library.notices[0]
+
+
+def test_data_from_a_newer_version_is_left_untouched(filled, opened):
+    (filled / SAVE).write_text("Game: russian\nFormat: 2\nWhatever comes next\n")
+    (filled / "settings.json").write_text('{"version": 2}')
+    with closing(sqlite3.connect(filled / HISTORY_FILE)) as connection:
+        connection.execute(f"PRAGMA user_version = {database.VERSION + 1}")
+    before = {name: (filled / name).read_bytes() for name in (SAVE, "settings.json", HISTORY_FILE)}
+    library = opened()
+    assert library.latest(RUSSIAN) is None
+    library.save_settings()
+    stored(library, begun(2), Session.dealt(ALASKA, 9))
+    assert {name: (filled / name).read_bytes() for name in before} == before
+    assert ["newer version" in notice for notice in library.notices] == [True] * 3
+    [earlier] = filled.glob("saves/alaska.earlier-*")
+    assert len(read_file(earlier).moves) == 4
+
+
+def test_a_save_put_there_by_hand_is_not_lost_to_a_new_deal(opened, home):
+    (home / "saves").mkdir(parents=True)
+    (home / SAVE).write_text("Game: russian\nDeal: 16\nMoves: AC-F 3S-3\n")
+    library = opened()
+    stored(library, Session.dealt(RUSSIAN, 7))
+    assert kept(library) == {begun(2).moves}
+    assert statistics(library.database, RUSSIAN).played == 1
+
+
+def test_with_a_folder_that_cannot_be_written_saving_resumes_when_it_can(opened, home):
+    home.write_text("a file where the folder should be, which stops even an administrator")
+    library = opened()
+    stored(library, begun(), begun(2, skip=1))
+    assert library.writer.trouble
+    home.unlink()
+    eventually(lambda: not library.writer.trouble)
+    assert kept(library) == {begun().moves, begun(2, skip=1).moves}
+    assert read_file(home / SAVE).moves == begun(2, skip=1).moves
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_with_no_room_to_write_the_old_save_stays_whole_and_saving_resumes(filled):
+    script = """
+import resource, sys
+from game.rules.reader import read_file
+from game.rules.variants import RUSSIAN
+from game.store.files import data_folder
+from game.store.library import Library
+library = Library(data_folder())
+session, save = library.latest(RUSSIAN), data_folder() / "saves/russian.txt"
+limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+for room in (20, limits[0]):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    if room == 20:
+        session.undo()
+        library.save(session)
+    library.writer.flush()
+    print(bool(library.writer.trouble), len(read_file(save).moves), library.history.count())
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout.splitlines() == ["True 5 2", "False 4 2"], done.stderr
+    assert not [*filled.rglob("*.tmp"), *filled.rglob("*.damaged-*")]
+
+
+def test_two_copies_that_resume_one_game_keep_both_continuations(filled, opened):
+    first, second = opened(), opened()
+    one, other = first.latest(RUSSIAN), second.latest(RUSSIAN)
+    one.play(won_game("russian").moves[5])
+    other.undo()
+    stored(first, one)
+    stored(second, other)
+    one.play(won_game("russian").moves[6])
+    stored(first, one)
+    assert {one.moves, other.moves} <= kept(first)
+
+
+def test_two_processes_at_once_lose_no_game_of_either(opened):
+    script = """
+import sys
+from game.play.session import Session
+from game.rules.moves import legal_moves
+from game.rules.variants import BAKERS
+from game.store.files import data_folder
+from game.store.library import Library
+library = Library(data_folder())
+for number in range(int(sys.argv[1]), int(sys.argv[1]) + 25):
+    session = Session.dealt(BAKERS, number)
+    for _ in range(2):
+        session.play(legal_moves(session.state)[0])
+        library.save(session)
+        library.writer.flush()
+library.close()
+"""
+    copies = [subprocess.Popen([sys.executable, "-c", script, str(n)], cwd=ROOT) for n in (1, 26)]
+    assert [copy.wait(60) for copy in copies] == [0, 0]
+    entries = opened().history.page(0, 100)
+    assert sorted((int(e.deal), e.moves) for e in entries) == [(n, 2) for n in range(1, 51)]
+
+
+def test_a_migration_added_to_the_list_upgrades_an_old_database(filled, opened, monkeypatch):
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("CREATE TABLE later (x)",)))
+    monkeypatch.setattr(database, "VERSION", database.VERSION + 1)
+    library = opened()
+    with library.database.reading() as connection:
+        assert connection.execute("SELECT count(*) FROM later").fetchone() == (0,)
+    assert library.history.count() == 2
+
+
+def test_the_sample_of_every_released_format_opens_whole(opened, home):
+    shutil.copytree(ROOT / "tests" / "formats" / "1", home)
+    library = opened()
+    session, tally = library.latest(RUSSIAN), statistics(library.database, RUSSIAN)
+    assert (session.deal, session.played, len(session.turns), session.seconds) == (33, 4, 6, 6.0)
+    assert (session.aids, session.winnable, session.grade, session.player) == (
+        {"hint"},
+        True,
+        "easy",
+        "Юкон",
+    )
+    assert (library.settings.theme, library.settings.volume, library.settings.stock) == (
+        "ember",
+        30,
+        {"russian/easy": [35]},
+    )
+    assert (tally.played, tally.won, tally.races_won, tally.dailies) == (
+        1,
+        1,
+        1,
+        {"2026-03-01": True},
+    )
+    assert library.history.best_win(RUSSIAN).state.won
+    assert len(kept(library)) == library.history.count() == 4
+    assert library.latest(ALASKA).deal is None
+    assert not library.notices

@@ -1,0 +1,134 @@
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from game.play.dealer import daily_game
+from game.play.recording import opened_session
+from game.play.session import Aid, Session
+from game.rules.moves import legal_moves
+from game.rules.variants import ALASKA, RUSSIAN
+from game.store.history import UNFINISHED
+from game.store.statistics import reset_statistics, statistics
+from tests.support import played, won_game
+
+
+@pytest.fixture
+def library(opened):
+    return opened()
+
+
+def keep(library, *sessions):
+    for session in sessions:
+        library.save(session)
+        assert library.writer.flush()
+    return statistics(library.database, RUSSIAN)
+
+
+def win(skip=0):
+    return played(won_game("russian", skip))
+
+
+def begun(skip=0):
+    return played(won_game("russian", skip), 3)
+
+
+def test_a_game_is_lost_only_when_left_for_another_deal_of_that_game(library):
+    assert keep(library, begun(), Session.dealt(ALASKA, 5)).played == 0
+    tally = keep(library, Session.dealt(RUSSIAN, 7))
+    assert (tally.played, tally.won) == (1, 0)
+
+
+def test_a_deal_with_no_move_is_neither_kept_nor_counted(library):
+    assert keep(library, Session.dealt(RUSSIAN, 7), Session.dealt(RUSSIAN, 8)).played == 0
+    assert library.history.count() == 0
+
+
+def test_winning_a_left_game_later_corrects_the_loss(library):
+    tally = keep(library, begun(), win(1), win())
+    assert (tally.played, tally.won, tally.streak) == (2, 2, 2)
+
+
+def test_a_deal_counts_once_whatever_undo_and_restart_do(library):
+    session = win()
+    keep(library, begun(), begun().branch(0), session)
+    session.undo()
+    keep(library, session)
+    session.redo()
+    tally = keep(library, session, Session.dealt(RUSSIAN, 7))
+    assert (tally.played, tally.won) == (1, 1)
+
+
+def test_undoing_a_win_and_leaving_keeps_the_winning_record(library):
+    session = win()
+    keep(library, session)
+    session.undo()
+    keep(library, session, Session.dealt(RUSSIAN, 7))
+    assert library.history.best_win(RUSSIAN).state.won
+
+
+def test_a_deal_that_could_never_be_won_is_not_held_against_the_player(library):
+    hopeless = Session.dealt(RUSSIAN, 1)
+    hopeless.play(legal_moves(hopeless.state)[0])
+    hopeless.winnable = False
+    tally = keep(library, win(), hopeless, win(1))
+    assert (tally.played, tally.won, tally.streak, tally.unwinnable) == (2, 2, 2, 1)
+
+
+def test_streaks_records_and_form(library):
+    aided, plain = win(1), win(3)
+    aided.use(Aid.HINT)
+    aided.seconds = 1
+    tally = keep(library, win(), aided, begun(2), plain)
+    assert (tally.played, tally.won, tally.won_unaided, tally.streak, tally.best_streak) == (
+        4,
+        3,
+        2,
+        1,
+        2,
+    )
+    assert tally.recent == [(True, False), (True, True), (False, False), (True, False)]
+    assert tally.best_seconds == min(win().seconds, plain.seconds)
+    assert tally.fewest_moves == min(win().played, plain.played)
+
+
+@pytest.mark.parametrize("moves_made", [0, 3])
+def test_help_before_a_restart_still_counts(library, moves_made):
+    first = played(won_game("russian"), moves_made)
+    first.use(Aid.HINT)
+    tally = keep(library, first, win())
+    assert (tally.won, tally.won_unaided) == (1, 0)
+
+
+def test_opening_somebodys_win_is_not_a_win(library):
+    assert keep(library, opened_session(won_game("russian")), Session.dealt(RUSSIAN, 7)).played == 0
+
+
+def test_the_calendar_knows_which_daily_deals_were_tried(library):
+    session = daily_game(RUSSIAN, date(2026, 3, 1))
+    session.play(legal_moves(session.state)[0])
+    assert keep(library, session).dailies == {"2026-03-01": False}
+
+
+def test_a_race_counts_apart_and_leaves_the_solo_game_alone(library, home):
+    keep(library, begun())
+    save = (home / "saves" / "russian.txt").read_bytes()
+    mine, rival = win(1), begun(1)
+    rival.player = "'); DROP TABLE games; --"
+    for outcome, races in ((UNFINISHED, 0), ("won", 1)):
+        library.save_race(mine, rival, outcome)
+        library.writer.flush()
+        tally = keep(library)
+        assert (tally.races, tally.races_won, tally.played) == (races, races, 0)
+    assert library.history.page(0, 1)[0].rival == rival.player
+    assert library.history.rival_session(mine.identity.name).moves == rival.moves
+    assert (home / "saves" / "russian.txt").read_bytes() == save
+
+
+def test_a_reset_keeps_a_backup_and_the_history(library):
+    keep(library, win(), win(1))
+    backup = reset_statistics(library.database)
+    assert (keep(library).played, library.history.count()) == (0, 2)
+    with closing(sqlite3.connect(backup)) as connection:
+        assert connection.execute("SELECT count(*) FROM results").fetchone() == (2,)

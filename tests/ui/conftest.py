@@ -1,0 +1,78 @@
+import ctypes
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tools.driver import Driver
+
+BUTTONS = "a b x y back guide start lstick rstick lb rb up down left right".split()
+
+
+@pytest.fixture
+def start(home):
+    """Opens the real game under SDL's dummy driver."""
+    drivers = []
+
+    def open_game(wanted=None, size=(1280, 720), folder=home, **options):
+        drivers.append(Driver(folder, wanted, size, **options))
+        return drivers[-1]
+
+    yield open_game
+    for driver in drivers:
+        driver.close()
+
+
+class VirtualPad:
+    """A controller made by SDL itself, so that presses take the path that a real pad's do."""
+
+    def __init__(self, driver):
+        maps = Path("/proc/self/maps").read_text().splitlines()
+        self._sdl = ctypes.CDLL(
+            next(line.split(None, 5)[-1] for line in maps if "/libSDL2-2" in line)
+        )
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self._driver = driver
+        driver.app.devices.pads.start()
+        self.plug()
+
+    def plug(self):
+        self.index = self._sdl.SDL_JoystickAttachVirtual(1, 6, len(BUTTONS), 0)
+        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self.index))
+        self._driver.send()
+
+    def unplug(self):
+        if self.index is not None:
+            self._sdl.SDL_JoystickDetachVirtual(self.index)
+        self.index = None
+
+    def hold(self, name, down=True):
+        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS.index(name), int(down))
+        self._driver.app.handle(pygame.event.get())
+
+    def press(self, names):
+        for name in names.split():
+            self.hold(name)
+            self.hold(name, False)
+        self._driver.app.update(1 / 60)
+
+    def tilt(self, x):
+        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, 0, round(x * 32767))
+        self._driver.send()
+
+
+@pytest.fixture
+def plug_in():
+    if sys.platform != "linux":
+        pytest.skip("finds pygame's own SDL through /proc")
+    pads = []
+
+    def plug(driver):
+        pads.append(VirtualPad(driver))
+        return pads[-1]
+
+    yield plug
+    for pad in pads:
+        pad.unplug()
+    pygame.event.clear()

@@ -1,0 +1,186 @@
+import pygame
+import pytest
+from pygame import Event
+
+from game.play.session import Session
+from game.rules.board import sketch
+from game.rules.notation import parse_card as card
+from game.rules.reader import read_file
+from game.rules.state import Area, Pile
+from game.rules.variants import ALASKA, RUSSIAN, VARIANTS, YUKON
+from game.ui.scenes.solo import SoloTable
+from game.ui.scenes.win import Win
+from game.ui.table.layout import Spot
+from tests.support import session_at, won_game
+from tools.tour import opened
+
+
+def column(number):
+    return Pile(Area.COLUMN, number - 1)
+
+
+def made(game):
+    return " ".join(map(str, game.table.session.moves))
+
+
+@pytest.fixture
+def game(start):
+    return start(
+        session_at(sketch(YUKON, "<2C> 7H 4D", "8S", "8C", "<9D> 2S AS", "9H")), reduced_motion=True
+    )
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_a_whole_game_is_won_by_dragging(start, home, key):
+    record = won_game(key)
+    game = start(Session.dealt(VARIANTS[key], record.deal), size=(800, 900))
+    for count, move in enumerate(record.moves):
+        if not game.table.session.state.won:
+            assert game.table.session.played == count
+            game.drag_move(move)
+    game.wait(6)
+    assert isinstance(game.app.top, Win)
+    game.app.library.writer.flush()
+    assert read_file(home / "saves" / f"{key}.txt").states[-1].won
+
+
+def test_the_menu_leads_to_a_winnable_deal_and_later_continues_it(start):
+    game = start()
+    game.press("alaska")
+    game.press("New game")
+    assert (game.table.session.variant, game.table.session.winnable) == (ALASKA, True)
+    game.press("bar:Hint")
+    game.click(game.on(game.table.desk.hint.move.card))
+    before = game.table.session
+    game.close()
+    again = start()
+    again.press("continue")
+    assert (again.table.session.state, again.table.session.played) == (before.state, 1)
+    again.press("bar:Undo")
+    assert again.table.session.state == before.start
+
+
+def test_the_group_follows_the_pointer_and_legal_targets_light_up(game):
+    x, y = game.on(card("7H"))
+    game.drag((x, y), (x + 50, y + 300), drop=False)
+    before = dict(game.table.board.held)
+    game.point((x + 80, y + 340))
+    assert game.table.board.held == {held: (a + 30, b + 40) for held, (a, b) in before.items()}
+    assert list(before) == [card("7H"), card("4D")]
+    assert game.table.marks().targets == [column(2), column(3)]
+
+
+def test_a_drop_goes_to_the_legal_pile_with_the_most_overlap(game):
+    left, right = game.over(column(2)), game.over(column(3))
+    game.drag(game.on(card("7H")), ((left[0] + 2 * right[0]) // 3, left[1]))
+    assert made(game) == "7H-3"
+    game.key("u")
+    wrong = game.over(column(4))
+    game.drag(game.on(card("7H")), ((right[0] + 3 * wrong[0]) // 4, left[1]))
+    assert made(game) == "7H-3"
+
+
+def test_a_refused_drop_says_why_and_goes_back(game):
+    game.drag(game.on(card("7H")), game.over(column(5)))
+    assert game.table.message[0] == "The 7♥ goes only on the 8♣ or the 8♠"
+    assert (made(game), game.table.board.held) == ("", {})
+
+
+def test_a_miss_glides_back(start):
+    game = start(opened("long-column"))
+    sprite, at = game.table.board.sprites[card("AS")], game.on(card("AS"))
+    home = sprite.target
+    game.drag(at, (at[0], at[1] + 400))
+    assert home[1] < sprite.position(1, 0)[1] < home[1] + 400
+    game.wait(1)
+    assert sprite.position(1, 0) == home
+
+
+def test_a_double_click_is_one_move_and_a_third_click_is_another(game):
+    at = game.on(card("AS"))
+    game.click(at, pause=0)
+    game.click(at, pause=0)
+    assert (made(game), game.table.board.held) == ("AS-F", {})
+    game.click(at)
+    assert made(game) == "AS-F 2S-F"
+
+
+def test_a_double_click_does_not_click_through_to_the_next_screen(start):
+    game = start()
+    at = game.form.place(game.form.controls["alaska"]).center
+    game.click(at, pause=0)
+    page = game.app.top
+    assert game.form.control_at(at)
+    game.click(at, pause=0)
+    assert game.app.top is page
+    assert game.app.settings.deal_kind == "winnable"
+
+
+def test_a_card_with_nowhere_to_go_shakes_and_stays(start):
+    game = start(opened("no-moves"))
+    game.wait(1)
+    sprite = game.table.board.sprites[card("8D")]
+    game.click(game.on(card("8D")), pause=0.05)
+    assert sprite.position(1, 126)[0] != sprite.target[0]
+    assert game.table.session.played == 12
+
+
+@pytest.mark.parametrize(
+    "interruption",
+    [
+        lambda game: game.button((5, 5), True, pygame.BUTTON_RIGHT),
+        lambda game: game.resize((900, 700)),
+        lambda game: game.send(Event(pygame.WINDOWFOCUSLOST)),
+        lambda game: game.key("escape"),
+        lambda game: game.key("h"),
+        lambda game: game.send(Event(pygame.MOUSEMOTION, pos=(9, 9), buttons=(0, 0, 0))),
+    ],
+)
+def test_no_card_sticks_to_the_pointer(game, interruption):
+    game.drag(game.on(card("7H")), game.over(column(2)), drop=False)
+    interruption(game)
+    assert not game.table.board.held
+    game.button(game.over(column(2)), False)
+    assert made(game) == ""
+    assert isinstance(game.app.top, SoloTable)
+
+
+def test_the_wheel_does_not_disturb_a_drag(game):
+    game.drag(game.on(card("7H")), game.over(column(2)), drop=False)
+    game.button(game.over(column(2)), True, pygame.BUTTON_WHEELUP)
+    game.button(game.over(column(2)), False)
+    assert made(game) == "7H-2"
+
+
+def test_a_click_lands_while_the_cards_are_still_being_dealt(start):
+    game = start(Session.dealt(RUSSIAN, 16))
+    assert game.table.board.busy
+    game.click(game.on(card("AC")), pause=0)
+    assert made(game) == "AC-F"
+
+
+def test_pointing_at_a_card_marks_what_it_goes_on(game):
+    game.point(game.on(card("7H")))
+    assert game.table.marks().bases == {card("8S"), card("8C")}
+
+
+def test_holding_a_finger_on_a_long_column_fans_it_out_and_makes_no_move(start):
+    game = start(opened("long-column"))
+    game.touch, board = True, game.table.board
+    at = board.layout.rect(Spot(column(5), 15)).move(0, 1).midtop
+    game.point(at)
+    game.button(at, True)
+    assert board.layout.is_squeezed(board.layout.spot_at(at))
+    game.wait(0.5)
+    game.button(at, False)
+    assert not board.layout.is_squeezed(board.layout.spot_at(at))
+    assert game.table.session.played == 39
+
+
+def test_a_finger_scrolls_a_page_without_pressing_what_it_started_on(start):
+    game = start(size=(390, 844))
+    game.touch = True
+    game.press("Settings")
+    x, y = game.form.place(game.form.controls["Reduced motion"]).center
+    game.drag((x, y), (x, y - 100))
+    assert (game.form.scroll, game.app.settings.reduced_motion) == (100, False)

@@ -1,0 +1,110 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.rules.board import sketch
+from game.rules.moves import refusal
+from game.rules.notation import parse_move
+from game.rules.variants import VARIANTS
+from game.store.settings import THEME_NAMES
+from game.ui.fonts import Face
+from game.ui.input.intents import DIRECTIONS
+from game.ui.lessons import GUIDES
+from game.ui.paint.backdrop import backdrop
+from game.ui.paint.text import text_image
+from game.ui.paint.themes import THEMES
+from game.ui.table.table import Table
+from game.ui.widgets.base import TOUCH_SIZE
+from game.ui.widgets.buttons import DISABLED
+from game.ui.widgets.options import Choice
+from game.ui.widgets.slider import Slider
+from tools.soak import soak
+from tools.tour import tour
+
+
+def reachable(form):
+    """The controls that direction presses alone can reach."""
+    origin = form.focus, form.scroll
+    seen, waiting = {origin}, [origin]
+    for place in waiting:
+        for direction, (sideways, _) in DIRECTIONS.items():
+            form.focus, form.scroll = place
+            if not (sideways and isinstance(form.controls[form.focus], Choice | Slider)):
+                form.handle(direction)
+            if (after := (form.focus, form.scroll)) not in seen and len(seen) < 400:
+                seen.add(after)
+                waiting.append(after)
+    form.focus, form.scroll = origin
+    return {focus for focus, _ in seen}
+
+
+@pytest.mark.parametrize("size", [(390, 844), (844, 390), (1280, 800)])
+def test_every_screen_fits_and_can_be_worked_by_finger_or_cursor(start, size):
+    game, visited = start(size=size), []
+    for name in tour(game):
+        visited.append(name)
+        form, screen = game.form, game.app.painter.screen
+        assert game.app.painter.cut_short == [], name
+        places = [form.place(control) for control in form.controls.values()]
+        assert all(min(place.size) >= TOUCH_SIZE for place in places), name
+        assert all(place.left >= 0 and place.right <= screen.right for place in places), name
+        assert not any(a.colliderect(b) for a, b in combinations(places, 2)), name
+        if not isinstance(game.app.top, Table):
+            assert reachable(form) == set(form.controls), name
+    assert len(visited) > 30
+
+
+def contrast(first, second):
+    def luminance(colour):
+        linear = [
+            c / 12.92 if (c := v / 255) <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for v in colour[:3]
+        ]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(first), luminance(second)) / min(luminance(first), luminance(second))
+
+
+@pytest.mark.parametrize("name", THEME_NAMES)
+def test_text_has_enough_contrast_on_everything_that_it_lies_on(name):
+    theme = THEMES[name]
+    cloth = pygame.transform.smoothscale(backdrop(theme, (1280, 720), False), (64, 36))
+    brightest = max(
+        (cloth.get_at((x, y)) for x in range(64) for y in range(36)),
+        key=lambda c: contrast(c, (0, 0, 0)),
+    )
+    for ink in (theme.text, theme.dim, theme.accent, theme.good, theme.bad):
+        for ground in (theme.bar, theme.panel, theme.button, theme.hover, brightest):
+            assert contrast(ink, ground) >= 4.5, (ink, ground)
+    assert contrast(theme.on_accent, theme.accent) >= 4.5
+    assert min(contrast(DISABLED, theme.bar), contrast(DISABLED, theme.panel)) >= 4.5
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values())
+def test_every_move_pictured_in_a_lesson_is_legal(variant):
+    for lesson in GUIDES[variant].lessons:
+        assert (
+            refusal(sketch(variant, *lesson.columns, home=lesson.home), parse_move(lesson.move))
+            is None
+        )
+
+
+@pytest.mark.parametrize("text", ["", "\x00", "\u0301", "\u200b", "😀 名前", "\ud800", "a\nb"])
+def test_any_text_can_be_drawn_on_one_line(text):
+    assert text_image(text, 20, Face.REGULAR, (255, 255, 255)).height < 30
+
+
+def test_a_setting_applies_at_once_and_is_kept(start):
+    game = start()
+    game.press("Settings")
+    game.press("Four-colour deck")
+    game.form.focus = "Table"
+    game.key("left")
+    assert (game.app.painter.deck.four_colour, game.app.painter.theme.name) == (True, "contrast")
+    game.close()
+    assert start().app.painter.theme.name == "contrast"
+
+
+def test_a_short_soak_ends_with_no_exception_and_no_stuck_card(home):
+    assert len(soak(home, inputs=800, seed=1).scenes) >= 4

@@ -1,0 +1,252 @@
+import pygame
+import pytest
+from pygame import Event
+
+from game.play.recording import shared_record
+from game.play.session import Aid, Session
+from game.rules.variants import ALASKA, RUSSIAN
+from game.solver.solve import Verdict, solve
+from game.solver.worker import Worker
+from game.store.statistics import statistics
+from game.ui import launch
+from game.ui.scenes.replay import Replay
+from game.ui.scenes.solo import SoloTable
+from game.ui.scenes.win import Win
+from game.ui.window import copy_text, pasted_text
+from tests.support import RECORDS, eventually, losing_game, played, won_game
+from tools.tour import opened
+
+
+def test_hint_and_enter_pressed_faster_than_the_solver_answers_are_all_played(start):
+    game = start(Session.dealt(RUSSIAN, 16), runner=Worker())
+    game.key(*["h", "return"] * 5)
+    eventually(lambda: game.app.update(0.001) or game.table.session.played == 5)
+    assert solve(game.table.session.state).verdict is Verdict.WON
+    assert game.table.session.aids == {Aid.HINT}
+
+
+def test_a_hint_on_a_lost_deal_says_so_and_still_points_to_a_move(start):
+    game = start(Session.dealt(ALASKA, 1))
+    game.key("h")
+    assert game.table.message[0].startswith("Can't be won from here. Best try: ")
+    assert game.table.marks().advised
+    assert game.table.info().subtitle == "Deal can't be won"
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [("no-moves", "No moves available"), ("stuck", "The remaining moves lead nowhere")],
+)
+def test_a_dead_end_is_announced_with_undo_and_new_game(start, name, title):
+    game = start(opened(name))
+    game.wait(1)
+    assert game.table.banner().title == title
+    assert {"Undo", "New Game"} <= set(game.form.controls)
+    game.key("h")
+    assert game.table.desk.hint.move is None
+    count = game.table.session.played
+    game.press("Undo")
+    assert game.table.session.played == count - 1
+
+
+def test_there_is_no_notice_in_a_game_that_can_go_on(start):
+    game = start(opened("long-column"))
+    game.wait(1)
+    assert game.table.banner() is None
+
+
+def test_rewind_returns_to_the_last_winnable_position_and_redo_still_works(start):
+    game = start(played(losing_game()))
+    game.press("Rewind")
+    session = game.table.session
+    assert game.table.marks().blunder == losing_game().moves[session.played]
+    assert solve(session.state).verdict is Verdict.WON
+    game.key("ctrl+y")
+    assert solve(session.state).verdict is Verdict.LOST
+    assert Aid.REWIND in session.aids
+
+
+def test_the_indicator_is_off_until_asked_for_and_then_remembered(start):
+    game = start(played(losing_game()))
+    game.send()
+    assert game.table.info().chip is None
+    game.key("i")
+    assert game.table.info().chip.text == "Can't be won from here"
+    game.key(*["u"] * 60)
+    assert game.table.info().chip.text == "Winnable"
+    game.close()
+    assert start().app.settings.indicator
+
+
+def test_show_me_plays_the_solution_until_any_input(start):
+    game = start(Session.dealt(RUSSIAN, 16))
+    game.key("s")
+    game.wait(3)
+    game.key("left")
+    stopped = game.table.session.played
+    game.wait(3)
+    assert 3 < stopped == game.table.session.played
+    game.key("s")
+    game.wait(70)
+    assert isinstance(game.app.top, Win)
+    assert Aid.SHOW_ME in game.table.session.aids
+
+
+def test_the_win_screen_ignores_presses_at_first_and_undo_leaves_it(start):
+    game = start(opened("near-win"), reduced_motion=True)
+    game.wait(1)
+    assert isinstance(game.app.top, SoloTable)
+    game.key("h", "return")
+    game.wait(1.3)
+    game.key("return")
+    game.click(game.form.place(game.form.controls["Next deal"]).center, pause=0)
+    assert isinstance(game.app.top, Win)
+    game.key("u")
+    assert (game.app.top, game.table.session.played) == (game.table, 82)
+
+
+def test_restart_and_new_game_ask_only_when_a_game_is_under_way(start):
+    game = start(played(won_game("russian"), 3))
+    for button in ("bar:New", "bar:Restart"):
+        game.press(button)
+        game.press("Cancel")
+        assert game.table.session.played == 3
+    game.press("bar:Restart")
+    game.press("Restart")
+    assert game.table.session.state == won_game("russian").start
+    game.key("n")
+    assert game.app.top is game.table
+    assert game.table.session.deal != 16
+
+
+def test_the_clock_pauses_with_the_game(start):
+    game = start(played(won_game("russian"), 1))
+    game.wait(2)
+    game.key("escape")
+    game.wait(5)
+    game.key("escape")
+    game.send(Event(pygame.WINDOWFOCUSLOST))
+    game.wait(5)
+    assert game.table.session.seconds == pytest.approx(3, abs=0.1)
+
+
+def test_a_first_game_teaches_without_taking_input_and_only_once(start):
+    game = start(Session.dealt(RUSSIAN, 16), taught=False)
+    titles = []
+    for _ in range(3):
+        titles.append(game.table.banner().title[:6])
+        game.key("h", "return")
+    assert (titles, game.table.session.played) == (["1 of 3", "2 of 3", "3 of 3"], 3)
+    assert (game.table.banner(), game.app.settings.taught) == (None, True)
+
+
+def test_a_typed_deal_number_is_checked_and_dealt(start):
+    game = start()
+    game.press("yukon")
+    game.press("Deal number")
+    game.type("12x")
+    game.key("return")
+    assert "not a deal number" in game.app.top.error
+    game.key("backspace", "return")
+    assert game.table.session.deal == 12
+
+
+def test_a_copied_game_pastes_back_and_the_game_in_progress_can_be_resumed(start):
+    game = start(played(won_game("russian", 1), 4))
+    mine = game.table.session
+    game.key("ctrl+c")
+    assert pasted_text() == shared_record(mine).text()
+    copy_text(won_game("russian").text().partition("Moves")[0])
+    game.key("ctrl+v")
+    assert game.table.session.deal == 16
+    game.app.library.writer.flush()
+    game.app.go.menu()
+    game.send()
+    for key in ("History", mine.identity.name, "bar:Play from here"):
+        game.press(key)
+    assert (game.table.session.turns, game.table.session.aids) == (mine.turns, mine.aids)
+    game.app.library.writer.flush()
+    assert game.app.library.history.count() == 1
+
+
+def test_a_dropped_file_opens_or_gets_its_cause(start, tmp_path):
+    game = start()
+    game.send(Event(pygame.DROPFILE, file=str(RECORDS / "stuck.txt")))
+    (tmp_path / "bad.txt").write_text("Game: russian\nDeal: 16\nMoves: KS-F")
+    game.send(Event(pygame.DROPFILE, file=str(tmp_path / "bad.txt")))
+    assert game.app.top.text == "Line 3: move 1, 'KS-F', is illegal: the KS is face down"
+    assert game.table.session.deal == 102
+
+
+def test_a_game_saved_to_a_file_is_a_record(start, home):
+    game = start(played(won_game("alaska"), 4))
+    for key in ("bar:Menu", "Share", "Save to a file"):
+        game.press(key)
+    [path] = home.glob("shared/*.txt")
+    assert path.read_text() == shared_record(game.table.session).text()
+
+
+def test_review_marks_the_losing_move_and_one_that_wins(start):
+    game, record = start(), losing_game()
+    game.app.go.replay(played(record), at_end=True)
+    game.send()
+    game.press("bar:Review")
+    replay = game.app.top
+    assert replay.marks.blunder == record.moves[replay.step]
+    game.press("bar:Play from here")
+    game.table.play(replay.marks.advised)
+    assert solve(game.table.session.state).verdict is Verdict.WON
+
+
+def test_a_pasted_win_is_replayed_and_not_counted(start):
+    game = start()
+    copy_text(won_game("russian").text())
+    game.key("ctrl+v")
+    game.wait(60)
+    assert isinstance(game.app.top, Replay)
+    assert game.app.top.boards[0].state.won
+    assert statistics(game.app.library.database, RUSSIAN).played == 0
+
+
+def test_when_saving_fails_play_goes_on_under_a_notice_until_it_works(start, home):
+    home.write_text("in the way")
+    game = start(Session.dealt(RUSSIAN, 16))
+    game.key("h", "return")
+    eventually(lambda: game.send() or "Can't save" in game.app.toasts.standing)
+    home.unlink()
+    eventually(lambda: game.send() or not game.app.toasts.standing)
+    assert "Moves:" in (home / "saves" / "russian.txt").read_text()
+
+
+def test_the_window_remembers_its_size_and_opens_within_the_desktop(start):
+    game = start()
+    game.resize((700, 500))
+    game.wait(0.5)
+    game.close()
+    assert start(size=None).app.painter.screen.size == (700, 500)
+    desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+    assert desktop.contains(start(size=None, width=9000, height=9000).app.painter.screen)
+
+
+def test_with_no_sound_card_the_game_plays_on(start, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    pygame.mixer.quit()
+    game = start(Session.dealt(RUSSIAN, 16))
+    game.app.sounds.start()
+    game.key("h", "return")
+    assert (pygame.mixer.get_init(), game.table.session.played) == (None, 1)
+
+
+def test_an_unexpected_error_saves_the_game_and_names_its_log(home, monkeypatch):
+    def fail(app):
+        app.top.session.play(won_game("russian").moves[3])
+        raise ZeroDivisionError("boom")
+
+    monkeypatch.setattr(launch, "run", fail)
+    monkeypatch.setattr(launch.signal, "signal", lambda *_: None)
+    with pytest.raises(launch.LaunchError) as raised:
+        launch.launch(played(won_game("russian"), 3), (640, 480))
+    [log] = home.glob("logs/*.log")
+    assert str(log) in str(raised.value)
+    assert "ZeroDivisionError: boom" in log.read_text()
+    assert "Moves: AC-F 3S-3 JS-1 TC-4" in (home / "saves" / "russian.txt").read_text()

@@ -1,0 +1,148 @@
+"""Seeded random input over every scene and device: `python -m tools.soak 100000 [SEED]`."""
+
+import gc
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from unittest import mock
+
+import psutil
+import pygame
+from pygame import Event
+
+from game.play.recording import shared_record
+from game.rules.cards import DECK
+from game.solver.worker import Worker
+from game.ui import race_routes
+from game.ui.input.intents import Point
+from game.ui.table.layout import Spot
+from game.ui.table.table import Table
+from game.ui.window import copy_text
+from tools.driver import Driver
+from tools.tour import RECORDS
+
+_KEYS = ["up", "down", "left", "right", "return", "space"] * 3 + [
+    *("escape", "escape", "h", "u", "ctrl+y", "n", "i", "r", "s", "m", "f1", "backspace"),
+    *("ctrl+c", "ctrl+v"),
+]
+_SIZES = [(390, 844), (844, 390), (1280, 720), (1280, 800), (320, 320), (700, 500)]
+
+
+@dataclass
+class Findings:
+    scenes: Counter[str] = field(default_factory=Counter)
+    mebibytes: list[int] = field(default_factory=list)  # after each tenth of the run
+
+
+class _Monkey:
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self.driver, self.draw = driver, random.Random(seed)
+        self.weights: dict[Callable[[], object], float] = {
+            lambda: driver.key(self.draw.choice(_KEYS)): 26,
+            self.press_pad: 16,
+            self.press_a_control: 10,
+            lambda: driver.point(self.somewhere()): 12,
+            lambda: driver.button(
+                self.somewhere(), self.draw.random() < 0.5, self.draw.choice((1, 1, 1, 3, 4))
+            ): 12,
+            lambda: driver.click(self.somewhere(), self.draw.choice((0, 0.45))): 8,
+            lambda: driver.drag(self.somewhere(), self.somewhere()): 6,
+            lambda: driver.key(*["h", "return"] * self.draw.randint(1, 30)): 1.5,
+            lambda: driver.wait(self.draw.uniform(0, 3)): 3,
+            lambda: driver.type(self.draw.choice(["7", "é♥", " ", "\x00", "x" * 400])): 1,
+            lambda: driver.send(Event(pygame.MOUSEWHEEL, precise_y=self.draw.uniform(-5, 5))): 1,
+            lambda: driver.send(
+                Event(self.draw.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)))
+            ): 1,
+            lambda: driver.send(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)): 0.3,
+            lambda: driver.send(
+                Event(pygame.DROPFILE, file=str(self.draw.choice(sorted(RECORDS.iterdir()))))
+            ): 0.2,
+            lambda: setattr(driver, "touch", not driver.touch): 1,
+            self.resize: 0.4,
+            self.fill_clipboard: 0.3,
+            self.go_to_menu: 0.4,
+        }
+
+    def act(self) -> None:
+        self.draw.choices(list(self.weights), list(self.weights.values()))[0]()
+
+    def somewhere(self) -> Point:
+        if isinstance(self.driver.app.top, Table) and self.draw.random() < 0.7:
+            return self.driver.on(self.draw.choice(DECK))
+        width, height = self.driver.app.painter.screen.size
+        return self.draw.randint(-20, width + 20), self.draw.randint(-20, height + 20)
+
+    def press_pad(self) -> None:
+        button = self.draw.choice([0, 0, 2, 11, 12, 13, 14, self.draw.randrange(15)])
+        kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        self.driver.send(*(Event(kind, instance_id=0, button=button) for kind in kinds))
+
+    def press_a_control(self) -> None:
+        if keys := list(self.driver.form.controls):
+            self.driver.press(self.draw.choice(keys))
+
+    def resize(self) -> None:
+        odd = self.draw.randint(320, 1400), self.draw.randint(320, 1000)
+        self.driver.resize(self.draw.choice([*_SIZES, odd, odd]))
+
+    def fill_clipboard(self) -> None:
+        top = self.driver.app.top
+        game = shared_record(top.session).text() if isinstance(top, Table) else "#77"
+        copy_text(self.draw.choice([game, game[:-3], "nonsense"]))
+
+    def go_to_menu(self) -> None:
+        self.driver.app.go.menu()
+        self.driver.send()
+
+
+def _assert_nothing_sticks(driver: Driver) -> None:
+    driver.button((-1, -1), False)
+    driver.send(Event(pygame.WINDOWFOCUSLOST))
+    tables = [scene for scene in driver.app.scenes if isinstance(scene, Table)]
+    assert not any(table.board.held for table in tables), "a card is still held"
+    if tables and tables[-1].on_top:
+        board = tables[-1].board
+        for _ in range(600):
+            board.update(1 / 60)
+        assert board.state == tables[-1].session.state
+        for card, sprite in board.sprites.items():
+            place = board.layout.rect(Spot(*board.state.find(card))).topleft
+            assert sprite.position(1, 0) == place, f"the {card} is out of place"
+
+
+def soak(home: Path, inputs: int, seed: int) -> Findings:
+    # Random typing makes addresses too, and the soak must reach for no host.
+    refuse = mock.Mock(side_effect=ValueError("the soak makes no connections"))
+    with mock.patch.multiple(
+        race_routes,
+        parse_address=refuse,
+        parse_invitation=refuse,
+        HostedServer=mock.Mock(side_effect=OSError("off")),
+    ):
+        driver, findings = Driver(home, runner=Worker(), taught=False), Findings()
+        monkey = _Monkey(driver, seed)
+        try:
+            for count in range(1, inputs + 1):
+                monkey.act()
+                findings.scenes[type(driver.app.top).__name__] += 1
+                if count % 50 == 0:
+                    _assert_nothing_sticks(driver)
+                if count % (inputs // 10) == 0:
+                    gc.collect()
+                    findings.mebibytes.append(psutil.Process().memory_info().rss // 2**20)
+        finally:
+            driver.close()
+    return findings
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(SDL_VIDEODRIVER="dummy", BERING_HOME=folder)
+        found = soak(Path(folder), int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1)
+    print(f"Inputs by scene: {dict(found.scenes.most_common())}\nMiB by tenths: {found.mebibytes}")
