@@ -1,11 +1,12 @@
 """Easy, medium and hard deals, by how far a player gets who cannot see the hidden cards."""
 
 from bisect import bisect_right
+from dataclasses import replace
 from enum import StrEnum
 
 from game.rules.cards import DECK
 from game.rules.state import State
-from game.solver.bot.levels import SHREWD, Skill
+from game.solver.bot.levels import NAIVE, SHREWD, Skill
 from game.solver.bot.run import actions_of
 
 
@@ -15,16 +16,18 @@ class Grade(StrEnum):
     HARD = "hard"
 
 
-_TRIES = 8
-_CASUAL = Skill(SHREWD, 2, 12, 1000, 40, 1, 0, 0, 0, 20)
+_CASUAL = Skill(tastes=SHREWD, glance=3, patience=40, stamina=600, whim=60, haste=10, last_look=10)
+# Careless games tell apart the deals that a casual player always wins.
+_CARELESS = replace(_CASUAL, tastes=NAIVE, glance=1, patience=20, haste=100)
+_PLAYERS = (_CASUAL,) * 10 + (_CARELESS,) * 4
 
 # The forgiveness at which each game's medium and easy deals begin: thirds of its winnable deals.
 _THRESHOLDS = {
-    "russian": (30, 60),
-    "alaska": (30, 60),
-    "yukon": (30, 60),
-    "scorpion": (30, 60),
-    "bakers": (5, 15),
+    "russian": (625, 1000),
+    "alaska": (220, 505),
+    "yukon": (315, 635),
+    "scorpion": (660, 860),
+    "bakers": (82, 260),
 }
 
 
@@ -35,9 +38,9 @@ def grade_of(start: State) -> Grade:
 
 
 def forgiveness(start: State) -> int:
-    """The mean progress, in percent, of several casual games with no undo."""
+    """The mean progress, out of 1000, of a fixed set of casual games with no undo."""
     progress = 0
-    for seed in range(_TRIES):
-        end = [start, *(state for _, state in actions_of(start, _CASUAL, seed, undo=False))][-1]
+    for seed, skill in enumerate(_PLAYERS):
+        end = [start, *(state for _, state in actions_of(start, skill, seed, undo=False))][-1]
         progress += end.score + start.unseen - end.unseen
-    return 100 * progress // (_TRIES * (len(DECK) + start.unseen))
+    return 1000 * progress // (len(_PLAYERS) * (len(DECK) + start.unseen))

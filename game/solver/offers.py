@@ -13,9 +13,7 @@ from game.solver.solve import Verdict, solve
 # Nine digits at most, so that a number is easy to type.
 DEAL_NUMBERS = range(1, 10**9)
 # About 0.3 s. An offered deal must be quick to solve again, since its hints depend on that.
-PROOF_POSITIONS = 3000
-# Enough to refute most lost deals, at far less than the cost of grading them.
-_SCREEN_POSITIONS = 50
+PROOF_POSITIONS = 6000
 
 
 @dataclass(frozen=True)
@@ -34,13 +32,11 @@ def find_offer(
     while not (cancelled and cancelled()):
         number = rng.choice(DEAL_NUMBERS)
         start = deal(variant, number)
-        if solve(start, positions=_SCREEN_POSITIONS, tidy=False).verdict is Verdict.LOST:
-            continue
-        found = grade_of(start)
-        if grade in (None, found):
-            proof = solve(start, positions=PROOF_POSITIONS, cancelled=cancelled, tidy=False)
-            if proof.verdict is Verdict.WON:
-                return Offer(number, found)
+        proof = solve(start, positions=PROOF_POSITIONS, cancelled=cancelled, tidy=False)
+        if proof.verdict is Verdict.WON:
+            offer = Offer(number, grade_of(start))
+            if grade in (None, offer.grade):
+                return offer
     return None
 
 

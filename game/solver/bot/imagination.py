@@ -21,8 +21,9 @@ Position = tuple[tuple[bytes, ...], bytes, bytes, bytes]
 Option = tuple[Move, Position, bool]
 
 _ALONE = [bytes([code]) for code in range(256)]
+_BACKS = bytes(range(FIRST_BACK, FIRST_BLANK))
 _NEXT_IN_SUIT = len(SUITS)
-_ACES, _KINGS = DECK[: len(SUITS)], DECK[-len(SUITS) :]
+_ACES, KINGS = DECK[: len(SUITS)], DECK[-len(SUITS) :]
 _WHOLE_SUITS = {bytes(reversed(DECK[suit::_NEXT_IN_SUIT])) for suit in range(len(SUITS))}
 
 
@@ -30,6 +31,10 @@ def key_of(position: Position) -> Hashable:
     """Equal for positions that differ only in which column is which."""
     columns, cells, _, reserve = position
     return columns if reserve else (frozenset(columns), cells)
+
+
+def count_backs(cards: bytes) -> int:
+    return len(cards) - len(cards.translate(None, _BACKS))
 
 
 class Imagination:
@@ -78,6 +83,12 @@ class Imagination:
         )
         return seen, cells, wanted, reserve
 
+    def has_unseen(self, position: Position) -> bool:
+        """Whether some card has never been seen."""
+        return (
+            max(b"".join([*position[0], position[3], b"\0"]).translate(self.faces)) >= FIRST_BLANK
+        )
+
     def is_won(self, position: Position) -> bool:
         return self._finished.issuperset(position[0]) and not (position[1] or position[3])
 
@@ -87,8 +98,7 @@ class Imagination:
         if wanted:
             return sum(card // _NEXT_IN_SUIT - ACE for card in wanted)
         return sum(
-            (column[0] in _KINGS)
-            + sum(card in self.riders[base] for base, card in pairwise(column))
+            (column[0] in KINGS) + sum(card in self.riders[base] for base, card in pairwise(column))
             for column in columns
             if column
         )
@@ -158,7 +168,7 @@ class Imagination:
             # Empty columns are all alike, unless the reserve is still to fall on some of them.
             if not (column or reserve or target == columns.index(b"")):
                 continue
-            for card in self.riders[column[-1]] if column else _KINGS:
+            for card in self.riders[column[-1]] if column else KINGS:
                 place = table.find(card)
                 if place >= 0 and (source := table.count(0, 0, place)) != target:
                     depth = columns[source].find(card)
@@ -189,7 +199,7 @@ class Imagination:
         spare = cells
         if self.variant.take_back:
             spare += bytes(card - _NEXT_IN_SUIT for card in wanted if card not in _ACES)
-        starters = _KINGS if self.variant.kings_only else spare
+        starters = KINGS if self.variant.kings_only else spare
         for target, column in enumerate(columns):
             if not (column or target == columns.index(b"")):
                 continue

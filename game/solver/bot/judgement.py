@@ -3,8 +3,10 @@
 import random
 from typing import NamedTuple
 
-from game.rules.cards import DECK, KING
-from game.solver.bot.imagination import FIRST_BACK, FIRST_BLANK, Imagination, Position
+from game.rules.cards import KING
+from game.solver.bot.imagination import FIRST_BACK, KINGS, Imagination, Position, count_backs
+
+_BURIAL_UNIT = 64
 
 
 class Taste(NamedTuple):
@@ -14,7 +16,11 @@ class Taste(NamedTuple):
     face_down: int = 0
     loose: int = 0  # not on a card that it fits
     blocking: int = 0  # above a lower card of its suit
-    tangled: int = 0  # loose, in the same column as a card that it fits
+    stray_king: int = 0  # not at the head of a column
+    over_base: int = 0  # higher in the same column than a card that it fits, but not on it
+    under_base: int = 0  # beneath a card that it fits
+    burial: int = 0  # cards over low cards, the more the lower
+    depth: int = 0  # the square of a column's face-down cards
     load: int = 0  # face up, in a column with face-down cards
     column: int = 0  # in use, and not headed by a king
     cell: int = 0  # in use
@@ -45,34 +51,33 @@ class Judge(dict[bytes, int]):
 
     def __missing__(self, column: bytes) -> int:
         taste, riders = self.taste, self._riders
-        face_down = 0
-        while FIRST_BACK <= column[face_down] < FIRST_BLANK:
-            face_down += 1
+        total = taste.card * len(column)
+        if face_down := count_backs(column):
+            total += taste.face_down * face_down + taste.depth * face_down * face_down
+            total += taste.load * (len(column) - face_down)
+        if column[0] not in KINGS:
+            total += taste.column
         cards = column.translate(self._faces)
         lowest = [FIRST_BACK] * 4
-        loose = blocking = tangled = 0
-        fitting: tuple[int, ...] = _KINGS
-        for card in cards:
+        fitting: tuple[int, ...] = KINGS
+        burial = 0
+        for depth, card in enumerate(cards):
             if card not in fitting:
-                loose += 1
-            for rider in fitting:
-                if rider != card and rider in cards:
-                    tangled += 1
+                total += taste.stray_king if card in KINGS else taste.loose
             fitting = riders[card]
-            if card < lowest[card & 3]:
-                lowest[card & 3] = card
-            elif card < FIRST_BACK:
-                blocking += 1
-        self[column] = total = (
-            taste.card * len(column)
-            + taste.face_down * face_down
-            + taste.loose * loose
-            + taste.blocking * blocking
-            + taste.tangled * tangled
-            + (taste.load * (len(column) - face_down) if face_down else 0)
-            + (taste.column if column[0] not in _KINGS else 0)
-        )
+            if card >= FIRST_BACK:
+                continue
+            for rider in fitting:
+                place = cards.find(rider)
+                if place > depth + 1:
+                    total += taste.over_base
+                elif 0 <= place < depth and (place < depth - 1 or card not in riders[rider]):
+                    total += taste.under_base
+            rank, suit = divmod(card, 4)
+            if rank < lowest[suit]:
+                lowest[suit] = rank
+                burial += (KING - rank) * (len(cards) - 1 - depth)
+            else:
+                total += taste.blocking
+        self[column] = total = total + taste.burial * burial // _BURIAL_UNIT
         return total
-
-
-_KINGS = tuple(card for card in DECK if card.rank == KING)

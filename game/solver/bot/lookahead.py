@@ -7,10 +7,12 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.rules.state import DEAL_RESERVE
-from game.solver.bot.imagination import FIRST_BACK, Imagination, Option, Position, key_of
+from game.solver.bot.imagination import Imagination, Option, Position, count_backs, key_of
 from game.solver.bot.judgement import Judge
 from game.solver.bot.levels import Skill
 
+# How a line first shows a new card, worst first. Dealing the reserve covers three columns.
+_NOTHING_NEW, _DEALS, _TURNS_UP = range(3)
 # The last move of a line and the line before it.
 _Trail = tuple[Option, "_Trail"] | None
 
@@ -34,36 +36,52 @@ def look_ahead(
     """
     options, cost_of, is_won = imagination.options, judge.cost, imagination.is_won
     move_cost, whim = judge.taste.move, skill.whim
-    root_cost = cost_of(root)
-    seen = {key_of(root)}
+    # A move made before the next card is seen may be regretted; one after it is only a plan.
+    caution = skill.caution if imagination.has_unseen(root) else 0
+    root_cost, seen = cost_of(root), {key_of(root)}
     visited: list[Hashable] = []
-    waiting: list[tuple[int, int, int, bool, Hashable, Position, _Trail]]
-    waiting = [(0, 0, 0, False, key_of(root), root, None)]
+    waiting: list[tuple[int, int, int, int, Hashable, Position, _Trail]]
+    waiting = [(0, 0, 0, _NOTHING_NEW, key_of(root), root, None)]
     best: _Trail = None
-    best_shows, best_value = False, 0
-    while waiting and len(visited) < (skill.glance if best_shows else skill.patience):
-        _, _, toll, showed, key, position, trail = heappop(waiting)
+    best_merit = (-1, 0)
+    while waiting and len(visited) < (
+        skill.glance if best_merit[0] == _TURNS_UP else skill.patience
+    ):
+        _, _, toll, news_so_far, key, position, trail = heappop(waiting)
         visited.append(key)
         choices = options(position)
         if len(choices) > 1:
-            toll += move_cost
+            toll += move_cost if news_so_far else move_cost + caution
         for option in choices:
-            after = option[1]
+            move, after, shows = option
             key = key_of(after)
             if key in seen or key in avoid:
                 continue
             seen.add(key)
             if is_won(after):
                 return Outlook(_unwound((option, trail)), visited)
+            news = news_so_far
+            if shows and not news:
+                news = _DEALS if move is DEAL_RESERVE else _TURNS_UP
             cost = cost_of(after)
             value = cost + toll + int(whim * rng.random())
-            shows = showed or option[2]
-            if (shows or cost < root_cost) and (
-                best is None or shows > best_shows or (shows == best_shows and value < best_value)
-            ):
-                best, best_shows, best_value = (option, trail), shows, value
-            heappush(waiting, (value, -len(seen), toll, shows, key, after, (option, trail)))
+            if (news or cost < root_cost) and (news, -value) > best_merit:
+                best, best_merit = (option, trail), (news, -value)
+            heappush(waiting, (value, -len(seen), toll, news, key, after, (option, trail)))
     return Outlook(_unwound(best), visited)
+
+
+def grab(
+    imagination: Imagination, root: Position, judge: Judge, avoid: Set[Hashable], rng: random.Random
+) -> list[Option]:
+    """Any one move that looks good, with no thought for what follows; or none."""
+    cost = judge.cost(root)
+    tempting = [
+        option
+        for option in imagination.options(root)
+        if judge.cost(option[1]) < cost and key_of(option[1]) not in avoid
+    ]
+    return [tempting[int(len(tempting) * rng.random())]] if tempting else []
 
 
 def nearest_progress(imagination: Imagination, root: Position, positions: int) -> list[Option]:
@@ -76,21 +94,18 @@ def nearest_progress(imagination: Imagination, root: Position, positions: int) -
             break
         position, trail = waiting.popleft()
         for option in imagination.options(position):
-            move, after, _shows = option
+            after = option[1]
             if (key := key_of(after)) in seen:
                 continue
-            if move == DEAL_RESERVE or imagination.score(after) > score or _backs(after) < backs:
+            if imagination.score(after) > score or _backs(after) < backs:
                 return _unwound((option, trail))
             seen.add(key)
             waiting.append((after, (option, trail)))
     return []
 
 
-_FACES = bytes(range(FIRST_BACK)) + bytes(range(2 * FIRST_BACK, 256))
-
-
 def _backs(position: Position) -> int:
-    return len(b"".join(position[0]).translate(None, _FACES))
+    return count_backs(b"".join(position[0]) + position[3])
 
 
 def _unwound(trail: _Trail) -> list[Option]:

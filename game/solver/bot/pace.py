@@ -9,7 +9,7 @@ from game.solver.bot.levels import Level
 
 LONGEST_GAME = 14 * 60.0
 
-# Seconds at the hard level's tempo.
+# Seconds, before they are multiplied by a level's tempo.
 _SURVEY = 4.0
 _HAND = 0.8
 _EACH_CHOICE = 0.12
@@ -21,7 +21,7 @@ _FAMILIAR = 0.7
 _RUN_HOME = 0.5
 _FINISH = 0.15
 _SPREAD = 0.35
-_TEMPO = {Level.EASY: 2.2, Level.MEDIUM: 1.5, Level.HARD: 1.0}
+_TEMPO = {Level.EASY: 3.2, Level.MEDIUM: 2.3, Level.HARD: 1.7}
 
 
 def pauses(

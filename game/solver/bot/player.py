@@ -2,15 +2,19 @@
 
 import random
 from collections.abc import Callable, Hashable
+from itertools import takewhile
+from operator import eq
 
 from game.rules.state import Move
 from game.solver.bot.imagination import Imagination, Option, Position, key_of
 from game.solver.bot.judgement import Judge
 from game.solver.bot.levels import Skill
-from game.solver.bot.lookahead import look_ahead, nearest_progress
+from game.solver.bot.lookahead import grab, look_ahead, nearest_progress
 from game.solver.bot.view import View
 
 _RETHINK_PERCENT = 70
+# After this many moves and undos it explores no further, so that its game fits in a race.
+_MOST_STEPS = 300
 
 
 class Player:
@@ -25,7 +29,7 @@ class Player:
         self._table: list[Option] = []
         self._head: list[Option] = []
         self._best: list[Option] = []
-        self._best_score = self._imagination.score(self._imagination.start)
+        self._best_score = self._score(self._best)
         self._dead_ends: set[Hashable] = set()
         self._thought = self._steps = self._retreats = 0
         self._settled = self._finished = False
@@ -37,40 +41,43 @@ class Player:
             self._extend([(move, self._imagination.learn(imagined, view), False)])
             self._table = list(self._head)
             self._judge = Judge(self._imagination, self._judge.taste)
-        while not self._finished:
-            if cancelled():
-                return []
-            if self._imagination.is_won(self._position()):
-                break
-            if line := self._think():
-                self._extend(line)
-            elif not self._retreat():
-                self._wind_down()
-            if self._must_look() or len(self._head) - self._shared() >= self._skill.horizon:
-                break
-        return self._catch_up()
+        while not (self._finished or cancelled()):
+            self._plan()
+            ahead = len(self._head) - self._shared()
+            ready = self._finished or self._must_look() or ahead >= self._skill.horizon
+            if ready and (steps := self._catch_up()):
+                return steps
+        return []
+
+    def _plan(self) -> None:
+        if self._imagination.is_won(self._end(self._head)):
+            self._finished = True
+        elif line := self._think():
+            self._extend(line)
+        elif not self._retreat():
+            self._wind_down()
 
     def _must_look(self) -> bool:
         return bool(self._head) and self._head[-1][2]
 
-    def _position(self) -> Position:
-        return self._head[-1][1] if self._head else self._imagination.start
+    def _end(self, line: list[Option]) -> Position:
+        return line[-1][1] if line else self._imagination.start
+
+    def _score(self, line: list[Option]) -> int:
+        return self._imagination.score(self._end(line))
 
     def _think(self) -> list[Option]:
-        if self._thought >= self._skill.stamina:
+        imagination, skill, rng = self._imagination, self._skill, self._rng
+        if self._thought >= skill.stamina:
             return []
-        behind = {key_of(self._imagination.start), *(key_of(option[1]) for option in self._head)}
-        behind -= self._dead_ends
-        self._dead_ends |= behind
-        line, visited = look_ahead(
-            self._imagination,
-            self._position(),
-            self._judge,
-            self._skill,
-            self._dead_ends,
-            self._rng,
-        )
-        self._dead_ends -= behind
+        here = self._end(self._head)
+        behind = [imagination.start, *(position for _, position, _ in self._head)]
+        avoid = self._dead_ends.union(map(key_of, behind))
+        if 100 * rng.random() < skill.haste and (
+            line := grab(imagination, here, self._judge, avoid, rng)
+        ):
+            return line
+        line, visited = look_ahead(imagination, here, self._judge, skill, avoid, rng)
         self._thought += len(visited)
         if not line:
             self._dead_ends.update(visited)
@@ -79,13 +86,13 @@ class Player:
     def _extend(self, line: list[Option]) -> None:
         for option in line:
             self._head.append(option)
-            if not option[2] and (score := self._imagination.score(option[1])) > self._best_score:
+            if not option[2] and (score := self._score(self._head)) > self._best_score:
                 self._best, self._best_score = list(self._head), score
 
     def _retreat(self) -> bool:
         """Back out of a dead end, in the head only, and look at the cards with a fresh taste."""
         skill = self._skill
-        may_undo = self._undo and self._steps < skill.steps
+        may_undo = self._undo and self._steps < _MOST_STEPS
         room = min(skill.reach, len(self._head) - (0 if may_undo else self._shared()))
         tired = self._thought >= skill.stamina or self._retreats >= skill.retreats
         if self._settled or tired or not room:
@@ -100,28 +107,35 @@ class Player:
         if not self._settled:
             self._settled = True
             self._return_to_best()
-        if line := nearest_progress(self._imagination, self._position(), self._skill.last_look):
+        if line := nearest_progress(
+            self._imagination, self._end(self._head), self._skill.last_look
+        ):
             self._extend(line)
         else:
-            if self._imagination.score(self._position()) < self._best_score:
+            if self._score(self._head) < self._best_score:
                 self._return_to_best()
             self._finished = True
 
     def _return_to_best(self) -> None:
-        if self._undo or self._best[: len(self._table)] == self._table:
-            self._head = list(self._best)
+        lines = [self._table, self._head, self._best]  # a tie goes to the nearest
+        if not self._undo:
+            lines = [line for line in lines if line[: len(self._table)] == self._table]
+        self._head = list(max(lines, key=self._score))
 
     def _shared(self) -> int:
-        pairs = zip(self._table, self._head, strict=False)
-        return next(
-            (n for n, (played, planned) in enumerate(pairs) if played[1] != planned[1]),
-            min(len(self._table), len(self._head)),
-        )
+        """How many moves the two lines have in common."""
+        return sum(takewhile(bool, map(eq, self._table, self._head)))
 
     def _catch_up(self) -> list[Move | None]:
-        shared = self._shared()
-        steps: list[Move | None] = [None] * (len(self._table) - shared)
-        steps += [option[0] for option in self._head[shared:]]
-        self._table = list(self._head)
+        """Bring the table to the position in the head, undoing only to where the two lines meet."""
+        planned = {option[1]: done for done, option in enumerate(self._head, 1)}
+        kept = len(self._table)
+        while kept and self._table[kept - 1][1] not in planned:
+            kept -= 1
+        ahead = self._head[planned[self._table[kept - 1][1]] if kept else 0 :]
+        steps: list[Move | None] = [None] * (len(self._table) - kept)
+        steps += [move for move, _, _ in ahead]
+        self._table = self._table[:kept] + ahead
+        self._head = list(self._table)
         self._steps += len(steps)
         return steps

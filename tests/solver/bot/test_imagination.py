@@ -1,0 +1,78 @@
+import random
+
+import pytest
+
+from game.rules.board import sketch
+from game.rules.homing import is_safe_home
+from game.rules.moves import legal_moves, play, shifts_whole_column
+from game.rules.state import Area
+from game.rules.variants import RUSSIAN, VARIANTS, YUKON
+from game.solver.bot.imagination import FIRST_BACK, FIRST_BLANK, Imagination
+from game.solver.bot.view import view_of
+from tests.support import moves, won_game
+
+
+def carries_nothing(state, card):
+    return all(rider.rank <= state.home_rank(rider.suit) for rider in state.variant.riders[card])
+
+
+def worth_a_thought(state):
+    """The legal moves, less those that cannot matter."""
+    for move in legal_moves(state):
+        if move.area is Area.COLUMN and not state.reserve:
+            second_gap = not state.columns[move.slot] and move.slot != state.columns.index(())
+            from_home = state.find(move.card)[0].area is Area.FOUNDATION
+            needless = from_home and carries_nothing(state, move.card)
+            if second_gap or needless or shifts_whole_column(state, move):
+                continue
+        yield move
+
+
+def faces_only(position):
+    columns, cells, wanted, reserve = position
+    return [[min(c, FIRST_BACK) for c in pile] for pile in (*columns, cells, wanted, reserve)]
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_imagined_moves_agree_with_the_rules(game):
+    rng, checked = random.Random(1), 0
+    for state in [s for skip in range(3) for s in won_game(game, skip).states[::4]]:
+        imagination = Imagination(view_of(state))
+        position = imagination.start
+        for _ in range(12):
+            assert imagination.score(position) == state.score
+            assert imagination.is_won(position) == state.won
+            assert faces_only(position) == faces_only(Imagination(view_of(state)).start)
+            options, expected = imagination.options(position), set(worth_a_thought(state))
+            safe = {
+                m for m in expected if m.area is Area.FOUNDATION and carries_nothing(state, m.card)
+            }
+            if safe:
+                assert len(options) == 1 and options[0][0] in safe
+                assert is_safe_home(state, options[0][0].card)
+            else:
+                assert sorted(str(option[0]) for option in options) == sorted(map(str, expected))
+            if not options:
+                break
+            move, imagined, shows = rng.choice(options)
+            before, state = state, play(state, move)
+            assert shows == (state.unseen < before.unseen)
+            position = imagination.learn(imagined, view_of(state))
+            checked += 1
+    assert checked > 200
+
+
+def test_a_card_is_a_blank_until_it_has_been_seen():
+    state = sketch(RUSSIAN, "<KD> 7H", "8H")
+    imagination = Imagination(view_of(state))
+    [(move, imagined, shows)] = imagination.options(imagination.start)
+    assert shows and imagined[0][0][0] >= FIRST_BLANK
+
+    seen = imagination.learn(imagined, view_of(play(state, move)))
+    assert seen[0][0] == bytes(state.columns[0][:1])
+    assert imagination.options(imagination.start) == [(move, seen, False)]
+
+
+def test_a_card_that_yukon_needs_may_come_back():
+    imagination = Imagination(view_of(sketch(YUKON, "<KD> 4S", "6C", home="H-5")))
+    assert [option[0] for option in imagination.options(imagination.start)] == moves("5H-2")

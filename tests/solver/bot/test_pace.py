@@ -1,0 +1,45 @@
+from statistics import mean
+
+import pytest
+
+from game.rules.moves import replay
+from game.rules.state import Area
+from game.solver.bot.levels import Level
+from game.solver.bot.pace import LONGEST_GAME, pauses
+from tests.support import won_game
+
+GAME = won_game("alaska")
+
+
+def paced(level=Level.HARD, seed=0):
+    return pauses(GAME.moves, GAME.states, level, seed)
+
+
+def test_a_good_game_takes_as_long_as_a_persons():
+    easy, medium, hard = (sum(paced(level)) for level in Level)
+    assert 2 * 60 < hard < 6 * 60
+    assert hard < medium < easy < 15 * 60
+
+
+def test_the_pauses_vary_with_the_seed_alone():
+    assert paced(seed=1) == paced(seed=1) != paced(seed=2)
+
+
+def test_a_new_card_gives_pause_and_the_last_cards_fly_home():
+    seconds, states = paced(), GAME.states
+    turned = [n for n in range(1, len(seconds)) if states[n].unseen < states[n - 1].unseen]
+    builds = [n for n, move in enumerate(GAME.moves) if move.area is Area.COLUMN]
+    others = [n for n in builds[1:] if n not in turned]
+    assert mean(seconds[n] for n in turned) > 1.4 * mean(seconds[n] for n in others)
+    assert 0 < max(seconds[-5:]) < 0.3
+
+
+def test_a_run_of_undos_starts_slowly_and_goes_on_quickly():
+    states = replay(GAME.start, GAME.moves[:6])
+    seconds = pauses([*GAME.moves[:6], *[None] * 6], states + states[-2::-1], Level.HARD, 0)
+    assert seconds[6] > 3 * max(seconds[7:])
+
+
+def test_a_very_long_game_is_hurried_to_fit_a_race():
+    actions, states = [GAME.moves[0], None] * 300, [*GAME.states[:2] * 300, GAME.start]
+    assert sum(pauses(actions, states, Level.EASY, 0)) == pytest.approx(LONGEST_GAME)
