@@ -8,10 +8,9 @@ from enum import StrEnum
 from time import perf_counter
 
 from game.rules.state import Move, State
-from game.rules.variants import down_in_other_colour
 from game.solver.search.budget import Budget, CancelledError, OutOfBudgetError
 from game.solver.search.cells import CellSpace
-from game.solver.search.crowding import is_crowded
+from game.solver.search.crowding import crowding_tests, is_crowded
 from game.solver.search.engine import Search
 from game.solver.search.groups import GroupSpace
 from game.solver.search.line import steps_along, winning_moves
@@ -22,8 +21,6 @@ from game.solver.search.tidy import Tidier
 _FREEING_SHARE = 0.02
 _TIDYING_SECONDS = 0.03
 _CHECKING_SECONDS = 0.003
-# After this many positions, the crowding test is tried on this many ranks at a time.
-_CROWDING_TESTS = ((400, 2), (5_000, 3), (40_000, 4))
 
 
 class Verdict(StrEnum):
@@ -76,7 +73,7 @@ def _winning_path(table: Table, budget: Budget) -> list[bytes]:
     """The positions from the start to the win; none if it is proved that there are none."""
     space = GroupSpace(table) if table.variant.moves_any_group else CellSpace(table)
     search = Search(space, budget)
-    tests = list(_CROWDING_TESTS) if table.variant.fits is down_in_other_colour else []
+    tests = crowding_tests(table.variant)
     while search.advance():
         if tests and budget.spent >= tests[0][0] and is_crowded(table, tests.pop(0)[1], budget):
             return []

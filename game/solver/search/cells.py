@@ -53,7 +53,7 @@ class CellSpace(Space):
         score = self.score(position)
         for top in position[:NEXT]:
             card = top + NEXT
-            if card < FLOOR:
+            if card < FLOOR and position[card] != card:  # a sketch may lack the card
                 while (card := position.find(card)) > 0:
                     score += _OVER_DUE
         free = table.variant.cells - position.count(CELL)

@@ -1,16 +1,17 @@
 """The crowding test: prove a game lost because cards of a few ranks have too few places.
 
-It is for Yukon, where two cards compete for the same two bases. It plays an easier game, in which
-loads are never in the way and only the cards of the chosen ranks take up the place they lie on.
-Sets of cards are bit masks, and each floor has a bit above those of the cards.
+Kings compete for empty columns, and in Yukon every two cards compete for the same two bases. The
+test plays an easier game, in which loads are never in the way and only the counted cards take up
+the place they lie on. Sets of cards are bit masks, with a bit above them for each floor.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.cards import ACE, CLUBS, KING, SPADES
+from game.rules.cards import CLUBS, SPADES
+from game.rules.variants import Variant, down_in_other_colour, down_in_suit
 from game.solver.search.budget import Budget
-from game.solver.search.links import CARDS, DOWN, FLOOR, NEXT, SUIT, Table, face_down
+from game.solver.search.links import CARDS, DOWN, FLOOR, NEXT, RESERVE, SUIT, Table, face_down
 
 _TWIN = CLUBS ^ SPADES  # from a card to the other of its rank and colour
 
@@ -25,30 +26,43 @@ class _Progress(NamedTuple):
     bared: int  # cards and floors that have been uncovered, or have a built card on them
 
 
-def is_crowded(table: Table, ranks: int, budget: Budget) -> bool:
-    """Whether the start is lost for want of places among some `ranks` neighbouring ranks."""
-    game = _EasierGame(table, budget)
-    return not all(
-        game.can_win(CARDS[(lowest - ACE) * NEXT :][: ranks * NEXT])
-        for lowest in range(ACE, KING - ranks + 2)
-    )
+def _windows(ranks: int) -> list[bytes]:
+    """The cards of every `ranks` neighbouring ranks."""
+    size = ranks * NEXT
+    return [CARDS[first : first + size] for first in range(0, len(CARDS) - size + 1, NEXT)]
+
+
+def crowding_tests(variant: Variant) -> list[tuple[int, list[bytes]]]:
+    """The sets of cards worth counting, each lot after a search of so many positions."""
+    if variant.fits is down_in_other_colour:
+        return [(400, _windows(2)), (5_000, _windows(3)), (40_000, _windows(4))]
+    if variant.fits is down_in_suit and variant.kings_only:
+        return [(100, _windows(1)[-1:])]
+    return []
+
+
+def is_crowded(table: Table, choices: Iterable[bytes], budget: Budget) -> bool:
+    """Whether the start is lost for want of places when one of these sets of cards is counted."""
+    return not all(map(_EasierGame(table, budget).can_win, choices))
 
 
 class _EasierGame:
     def __init__(self, table: Table, budget: Budget) -> None:
         start, fits = table.start, table.fits
         self._budget = budget
+        self._has_foundations = bool(table.variant.foundations)
         floors = list(range(FLOOR, FLOOR + table.variant.columns))
         self._bases = [_mask(floors if FLOOR in bases else bases) for bases in fits.bases]
         self._cards = [card for card in CARDS if start[card] != card]
-        self._beneath = {
-            card: 1 << (floors.pop() if start[card] == FLOOR else start[card] % DOWN)
-            for card in self._cards
-        }
+        self._beneath = dict.fromkeys(self._cards, 0)
+        for card in self._cards:
+            link = start[card] % DOWN
+            if link != RESERVE:
+                self._beneath[card] = 1 << (floors.pop() if link >= FLOOR else link)
         self._face_up = _mask(CARDS) & ~_mask(face_down(start))
         home = _mask(card for card in CARDS if card <= start[card & SUIT])
         built = [card for card in self._cards if start[card] in fits.built[card]]
-        bared = _mask([*CARDS, *floors]) & ~sum(self._beneath.values())
+        bared = home | _mask([*self._cards, *floors]) & ~sum(self._beneath.values())
         bared |= sum(self._beneath[card] for card in built)
         # The suits' own numbers count as home, so that aces need no special case.
         self._start = _Progress(home | _mask(built), home | _mask(range(NEXT)), bared)
@@ -64,7 +78,8 @@ class _EasierGame:
         def wins(progress: _Progress) -> bool:
             self._budget.spend()
             progress = self._after_free_moves(progress)
-            if all(progress.homed >> card & 1 for card in self._cards):
+            done = progress.homed if self._has_foundations else progress.left
+            if all(done >> card & 1 for card in self._cards):
                 return True
             if progress in lost:
                 return False
@@ -91,7 +106,7 @@ class _EasierGame:
 
     def _home(self, progress: _Progress, card: int) -> _Progress | None:
         left, homed, bared = progress
-        if not (bared >> card & 1 and homed >> card - NEXT & 1):
+        if not (bared >> card & 1 and homed >> card - NEXT & 1 and self._has_foundations):
             return None
         left, homed = left | 1 << card, homed | 1 << card
         if not self._has_room(left, homed, bared & ~_mask(range(card, 0, -NEXT))):
