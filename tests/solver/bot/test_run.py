@@ -131,7 +131,7 @@ def test_the_hard_bot_keeps_an_alaska_card_that_it_needs():
 @pytest.mark.parametrize("game", VARIANTS)
 def test_each_level_wins_more_than_the_one_below(game):
     variant = VARIANTS[game]
-    starts = graded(variant, Grade.MEDIUM, 5) + graded(variant, Grade.HARD, 4)
+    starts = graded(variant, Grade.MEDIUM, 6) + graded(variant, Grade.HARD, 6)
     easy, medium, hard = (sum(wins(start, level) for start in starts) for level in Level)
     assert easy < medium < hard
 
