@@ -15,12 +15,13 @@ class Tidier:
         self._adopt(steps)
 
     def run(self) -> None:
+        self._shorten()
         length = None
-        while length != len(self.steps):
-            length = len(self.steps)
-            self._shorten()
+        while length != len(self.steps):  # a new order can bring a detour to light
             self._put_off_preparation()
             self._send_home_early()
+            length = len(self.steps)
+            self._shorten()
 
     def _adopt(self, steps: list[Step]) -> None:
         """Take a line, less any part of it that returns to a position."""
