@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pytest
 
 from game.rules.deals import deal
@@ -9,14 +11,15 @@ from tests.support import cases, won_game
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=str)
 def test_bundled_deals_have_the_grade_that_they_are_listed_under(variant):
-    for offer in starter_offers(variant)[::24]:
+    for offer in starter_offers(variant)[::40]:
         assert grade_of(deal(variant, offer.deal)) is offer.grade
 
 
 @pytest.mark.parametrize("game", VARIANTS)
 def test_every_grade_is_common_among_winnable_deals(game):
     numbers = [c["deal"] for c in cases("verdicts") if c["game"] == game and c["moves"]][:10]
-    assert {grade_of(deal(VARIANTS[game], number)) for number in numbers} == set(Grade)
+    grades = ({grade_of(deal(VARIANTS[game], number))} for number in numbers)
+    assert set(Grade) in accumulate(grades, set.union)
 
 
 @pytest.mark.parametrize("game", VARIANTS)

@@ -3,6 +3,7 @@ import random
 import subprocess
 import sys
 from functools import cache
+from itertools import accumulate, islice
 
 import pytest
 
@@ -12,8 +13,8 @@ from game.rules.deals import deal
 from game.rules.moves import play, replay
 from game.rules.status import is_progress, status
 from game.rules.variants import ALASKA, RUSSIAN, VARIANTS, YUKON
-from game.solver.bot.levels import Level
-from game.solver.bot.run import Step, kept_moves, play_out
+from game.solver.bot.levels import SKILLS, Level
+from game.solver.bot.run import Step, actions_of, kept_moves, play_out
 from game.solver.bot.view import view_of
 from game.solver.grading import Grade
 from game.solver.offers import starter_offers
@@ -52,6 +53,11 @@ def wins(start, level):
     return replay(start, kept_moves(play_out(start, level)))[-1].won
 
 
+def wins_at_least(count, starts, level):
+    """Plays no more games than it needs to tell."""
+    return count in accumulate(wins(start, level) for start in starts)
+
+
 def test_a_view_holds_no_hidden_card():
     for game in HIDING:
         start = deal(VARIANTS[game], 5)
@@ -70,8 +76,8 @@ def test_shuffling_the_cards_not_yet_seen_changes_no_move(game, level):
         # The step that turns a card up is chosen before the card is seen.
         never_seen = set(DECK).intersection(*map(face_down, shown[:played]))
         if (other := shuffled(start, never_seen, played)) != start:
-            again = play_out(other, level, seed=3)
-            assert [s.move for s in again[:played]] == [s.move for s in steps[:played]]
+            again = islice(actions_of(other, SKILLS[level], 3, undo=True), played)
+            assert [move for move, _ in again] == [step.move for step in steps[:played]]
             compared += 1
     assert compared >= 2
 
@@ -132,13 +138,15 @@ def test_the_hard_bot_keeps_an_alaska_card_that_it_needs():
 def test_each_level_wins_more_than_the_one_below(game):
     variant = VARIANTS[game]
     starts = graded(variant, Grade.MEDIUM, 6) + graded(variant, Grade.HARD, 6)
-    easy, medium, hard = (sum(wins(start, level) for start in starts) for level in Level)
-    assert easy < medium < hard
+    easy = sum(wins(start, Level.EASY) for start in starts)
+    medium = sum(wins(start, Level.MEDIUM) for start in starts)
+    assert easy < medium
+    assert wins_at_least(medium + 1, starts, Level.HARD)
 
 
 def test_the_bots_win_their_share_of_alaska():
-    assert sum(wins(start, Level.HARD) for start in graded(ALASKA, Grade.MEDIUM, 10)) >= 6
-    assert sum(wins(start, Level.EASY) for start in graded(ALASKA, Grade.EASY, 20)) >= 4
+    assert wins_at_least(6, graded(ALASKA, Grade.MEDIUM, 10), Level.HARD)
+    assert wins_at_least(4, graded(ALASKA, Grade.EASY, 20), Level.EASY)
 
 
 def test_the_seed_decides_the_game_and_the_hash_seed_does_not():
