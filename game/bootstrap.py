@@ -55,8 +55,16 @@ def _prepare(lists: list[Path], reinstall: bool) -> None:
             _say(f"Installing {requirements.name} into .venv (needed once; takes a minute) ...")
             pip = [str(_PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
             _run([*pip, "-r", str(requirements)], "pip needs a working internet connection")
+            compile_sources()
             # Written last, so that a failed or interrupted install is tried again.
             stamp.write_text(wanted)
+
+
+def compile_sources() -> None:
+    """As pip does for what it installs, so that launch is quick where Python caches nothing."""
+    import compileall
+
+    compileall.compile_dir(ROOT / "game", quiet=2)
 
 
 def _stamp(requirements: Path) -> Path:

@@ -1,0 +1,34 @@
+"""Measure every speed and memory target: `python3 tools/bench.py [--quick] [PART...]`."""
+
+import argparse
+import importlib
+import os
+import platform
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game.bootstrap import ROOT, compile_sources, enter_venv
+
+_PARTS = ("launch", "frames", "storage", "solver", "grades", "bots", "server")
+
+
+def main() -> None:
+    enter_venv(__file__, ROOT / "tools" / "requirements-check.txt")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(_PARTS))
+    parser.add_argument("--quick", action="store_true", help="fewer samples")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(_PARTS):
+        parser.error(f"unknown part {unknown.pop()}; choose from {', '.join(_PARTS)}")
+    os.chdir(ROOT)
+    compile_sources()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    for part in options.parts or _PARTS:
+        importlib.import_module(f"tools.benchmarks.{part}").run(options.quick)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""A virtual X screen whose pixels can be watched."""
+
+import mmap
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+_SAMPLED_ROWS = 6  # one row in so many, so that looking costs the program under test little
+
+
+class Screen:
+    def __init__(self, display: str, pixels: mmap.mmap, size: tuple[int, int]) -> None:
+        self.environment = {
+            "DISPLAY": display,
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
+        }
+        self._pixels, self._size = pixels, size
+
+    def red_pixels(self) -> int:
+        """How many sampled pixels have the red of a heart or a diamond."""
+        width, height = self._size
+        first = len(self._pixels) - width * height * 4
+        low = bytes(value < 70 for value in range(256))
+        high = bytes(value > 170 for value in range(256))
+        starts = range(first, len(self._pixels), width * 4 * _SAMPLED_ROWS)
+        rows = b"".join(self._pixels[start : start + width * 4] for start in starts)
+        blue, green, red = (
+            int.from_bytes(rows[channel::4].translate(test))
+            for channel, test in enumerate((low, low, high))
+        )
+        return (blue & green & red).bit_count()
+
+
+@contextmanager
+def virtual_screen(size: tuple[int, int]) -> Iterator[Screen | None]:
+    """None where Xvfb is not installed."""
+    if not shutil.which("Xvfb"):
+        yield None
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-fbdir",
+            folder,
+            "-screen",
+            "0",
+            f"{size[0]}x{size[1]}x24",
+        ]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            try:
+                assert server.stdout
+                display = f":{int(server.stdout.readline())}"
+                with (Path(folder) / "Xvfb_screen0").open("rb") as file:
+                    yield Screen(
+                        display, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), size
+                    )
+            finally:
+                server.terminate()

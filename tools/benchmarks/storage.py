@@ -1,0 +1,97 @@
+"""Screens over a long history, and the longest game that a record may hold."""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from unittest import mock
+
+from game.play.autoplay import follow_hints
+from game.play.recording import opened_session
+from game.play.session import Identity, Session
+from game.rules.reader import read_text
+from game.rules.record import MAX_MOVES
+from game.rules.variants import RUSSIAN
+from game.store.library import Library
+from tools.benchmarks.report import heading, table
+from tools.samples import endless_game
+
+GAMES = 20_000
+
+
+def fill_history(home: Path) -> None:
+    """All of one game, which is the worst case for its statistics."""
+    session, library = Session.dealt(RUSSIAN, 16), Library(home)
+    for move in follow_hints(session.start):
+        if not session.state.won:
+            session.seconds += 2
+            session.play(move)
+    with (
+        library.database.writing() as connection,
+        mock.patch.object(library.database, "writing") as writing,
+    ):
+        writing.return_value.__enter__.return_value = connection  # one transaction for them all
+        for number in range(GAMES):
+            played = session.played if number % 3 else 30
+            library.history.keep(
+                replace(session, deal=number + 1, played=played, identity=Identity())
+            )
+    library.close()
+
+
+def _milliseconds(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return (time.perf_counter() - started) * 1000
+
+
+def _rows(home: Path) -> Iterator[tuple[str, str, str]]:
+    import pygame
+
+    from tools.driver import Driver
+
+    driver = Driver(home)
+    go = driver.app.go
+    for name, opening in (
+        ("statistics", go.statistics),
+        ("history", go.history),
+        ("a game's page", lambda: go.game_page(RUSSIAN)),
+    ):
+        taken = _milliseconds(opening) + _milliseconds(driver.send)
+        yield f"opening {name}, with {GAMES:,} games", f"{taken:.0f} ms", "100 ms"
+        go.menu()
+    for moves in (MAX_MOVES // 4, MAX_MOVES // 2, MAX_MOVES):
+        text = endless_game(moves).text()
+        yield (
+            f"reading {moves:,} moves",
+            f"{_milliseconds(partial(read_text, text)):.0f} ms",
+            "linear",
+        )
+    go.table(opened_session(read_text(text)))
+    driver.wait(1)
+    frames = []
+    for frame in range(240):
+        frames.append(_milliseconds(partial(driver.key, *(["u"] if frame % 6 == 0 else []))))
+        time.sleep(1 / 60)
+    yield "worst frame while undoing and saving it", f"{max(frames):.0f} ms", "no pause"
+    driver.key("u")
+    yield (
+        "an undo reaching the disk",
+        f"{_milliseconds(driver.app.library.writer.flush):.0f} ms",
+        "1,000 ms",
+    )
+    driver.close()
+    pygame.display.quit()
+
+
+def run(quick: bool) -> None:
+    heading("A long history and a long game")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"),
+    ):
+        fill_history(Path(home))
+        table(("", "measured", "target"), _rows(Path(home)))
