@@ -11,12 +11,13 @@ from game.rules.variants import Variant
 
 def open_window(options: Namespace) -> int:
     wanted = _wanted(options) if options.command else None
-    from game.ui.launch import LaunchError, launch
+    from game.ui.launch import LaunchError, launch, show_error
 
     try:
         launch(wanted, options.size)
     except LaunchError as error:
         complain(str(error))
+        show_error(str(error))
         return error.exit_status
     return 0
 

@@ -5,6 +5,7 @@ import signal
 from contextlib import suppress
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
 
 import pygame
 
@@ -38,13 +39,16 @@ def launch(wanted: Session | Variant | None, size: tuple[int, int] | None) -> No
             f"there is no display to open a window on: {error}. {advice}", 2
         ) from None
     app = App(library, Worker(), window, Routes)
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: app.quit())
+    stops = (signal.SIGINT, signal.SIGTERM)
+    handlers = {stop: signal.signal(stop, lambda *_: app.quit()) for stop in stops}
     try:
         app.go.start(wanted)
         run(app)
     except Exception as error:
         raise LaunchError(_after_crash(app, error), 1) from None
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler or signal.SIG_DFL)
     app.close()
     pygame.quit()
 
@@ -61,12 +65,15 @@ def _after_crash(app: App, error: Exception) -> str:
     with suppress(Exception):
         app.close()
     log = log_crash(library.folder, error, record)
-    message = (
+    return (
         f"Sorry, something went wrong ({type(error).__name__}) and the game has to close. "
         + ("Your game is saved. " if saved else "Your game could not be saved. ")
         + (f"The details are in {log}" if log else "No log could be written.")
     )
-    if pygame.display.get_driver() not in ("dummy", "offscreen"):
+
+
+def show_error(message: str) -> None:
+    """For a player who has no terminal to read. It waits until it is dismissed."""
+    if pygame.display.get_init() and pygame.display.get_driver() not in ("dummy", "offscreen"):
         with suppress(pygame.error):
             pygame.display.message_box(TITLE, message.replace(". ", ".\n"), "error")
-    return message

@@ -243,7 +243,6 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(home, monkeypatch)
         raise ZeroDivisionError("boom")
 
     monkeypatch.setattr(launch, "run", fail)
-    monkeypatch.setattr(launch.signal, "signal", lambda *_: None)
     with pytest.raises(launch.LaunchError) as raised:
         launch.launch(played(won_game("russian"), 3), (640, 480))
     [log] = home.glob("logs/*.log")

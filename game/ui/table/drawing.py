@@ -112,6 +112,6 @@ def _draw_move(board: Board, move: Move | None, colour: Colour, icon: str) -> No
     mark.draw_frame(painter, source, colour)
     if move.card:
         target = layout.rect(layout.end(destination(board.state, move)))
-        mark.draw_frame(painter, target, colour, 60)
+        mark.draw_frame(painter, target, colour, 0.3)
         mark.draw_arrow(painter, source, target, colour)
     mark.draw_badge(painter, source.topright, max(18, source.width // 5), colour, icon)

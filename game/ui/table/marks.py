@@ -14,7 +14,7 @@ from game.ui.art.decks import corner_radius
 from game.ui.input.intents import Point
 from game.ui.paint import shapes
 from game.ui.paint.painter import Painter
-from game.ui.paint.themes import INK, Colour, faded
+from game.ui.paint.themes import INK, WHITE, Colour, mixed
 from game.ui.table.layout import Spot
 
 GOLD: Colour = (255, 200, 48)
@@ -39,15 +39,21 @@ def _line(width: int) -> int:
     return max(2, round(width * 0.028))
 
 
-def draw_frame(painter: Painter, rect: Rect, colour: Colour, wash: int = 0) -> None:
+def _stain(painter: Painter, card: Rect, colour: Colour, strength: float) -> None:
+    """Multiplying colours the paper and leaves the ink as dark as it was."""
+    inside = card.inflate(-2 * _line(card.width), -2 * _line(card.width))
+    painter.canvas.fill(inside, mixed(WHITE, colour, strength), pygame.BLEND_RGB_MULT)
+
+
+def draw_frame(painter: Painter, rect: Rect, colour: Colour, stain: float = 0) -> None:
     """A bright outline between dark ones, so that it shows on both paper and cloth."""
+    if stain:
+        _stain(painter, rect, colour, stain)
     line, radius = _line(rect.width), corner_radius(rect.width)
     for grow, thickness, paint in ((line + 1, line + 3, INK), (line, line + 1, colour)):
         outline = rect.inflate(2 * grow, 2 * grow)
-        fill = faded(colour, wash) if wash and paint == colour else None
-        painter.canvas.put(
-            shapes.box(outline.size, radius + grow, fill, paint, thickness), outline.topleft
-        )
+        image = shapes.box(outline.size, radius + grow, None, paint, thickness)
+        painter.canvas.put(image, outline.topleft)
 
 
 def draw_badge(painter: Painter, centre: Point, size: int, colour: Colour, icon: str) -> None:
@@ -64,10 +70,9 @@ def _corner(card: Rect, strip: int) -> tuple[Point, int]:
 
 
 def draw_base_mark(painter: Painter, card: Rect, strip: int) -> None:
-    wash = shapes.box(
-        card.size, corner_radius(card.width), faded(GOLD, 84), GOLD, _line(card.width)
-    )
-    painter.canvas.put(wash, card.topleft)
+    _stain(painter, card, GOLD, 0.42)
+    rim = shapes.box(card.size, corner_radius(card.width), None, GOLD, _line(card.width))
+    painter.canvas.put(rim, card.topleft)
     draw_badge(painter, *_corner(card, strip), GOLD, "down")
 
 
@@ -76,7 +81,8 @@ def draw_movable_mark(painter: Painter, card: Rect, strip: int) -> None:
 
 
 def draw_target(painter: Painter, card: Rect, chosen: bool) -> None:
-    draw_frame(painter, card, MINT, 110 if chosen else 44)
+    draw_frame(painter, card, WHITE if chosen else MINT)
+    _stain(painter, card, MINT, 0.5 if chosen else 0.22)
     draw_badge(painter, card.midbottom, max(16, card.width // 5), MINT, "tick")
 
 

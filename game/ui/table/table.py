@@ -265,6 +265,7 @@ class Table(Scene):
             marks.bases = choices.visible_bases(state, card)
         if card and (self.cursor.carrying or self.pointer.dragging):
             marks.targets = choices.targets(state, card)
+            marks.bases -= {last for pile in marks.targets for last in state.cards(pile)[-1:]}
             marks.chosen_target = (
                 self.cursor.spot.pile if self.cursor.carrying else self.pointer.landing()
             )
