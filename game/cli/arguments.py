@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.race.limits import DEFAULT_PORT
+from game.race.port import DEFAULT_PORT
 from game.rules.errors import printable, quote
 from game.rules.variants import VARIANTS
 from game.solver.bot.levels import Level

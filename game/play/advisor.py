@@ -41,6 +41,7 @@ class Advisor:
     """Lines are kept and followed to their end, which is why hints never circle."""
 
     def __init__(self, runner: Runner, seconds: float = _SECONDS) -> None:
+        self.busy = False  # the last `work_on` found something to ask
         self._runner = runner
         self._seconds = seconds
         self._winning: dict[object, _Line] = {}
@@ -78,6 +79,7 @@ class Advisor:
         needs_line = here and self.verdict(here) is not Verdict.WON
         self._scout(here if here and needs_line and _key(here) not in self._progress else None)
         self._solve(next((state for state in states if self.verdict(state) is None), None))
+        self.busy = bool(self._solving or self._scouting)
         self._collect()
 
     def rest(self) -> None:

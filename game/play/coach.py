@@ -48,6 +48,7 @@ class Coach:
         self._session = session
         self._waited: float | None = None
         self._turning: TurningPoint | None = None
+        self._settled_on: State | None = None  # nothing is left to find out there
 
     @property
     def verdict(self) -> Verdict | None:
@@ -58,7 +59,7 @@ class Coach:
         return self._waited is not None
 
     def position_changed(self) -> None:
-        self._waited = self._turning = None
+        self._waited = self._turning = self._settled_on = None
         session = self._session
         if session.played:
             self.advisor.moved(session.states[session.played - 1], session.state)
@@ -77,6 +78,8 @@ class Coach:
         session = self._session
         if self._waited is not None:
             self._waited += seconds
+        if self._settled_on is session.state and not self._turning:
+            return
         if question := self._turning and self._turning.question():
             self.advisor.work_on([question])
         else:
@@ -87,6 +90,7 @@ class Coach:
                 session.winnable = True
             elif self.advisor.verdict(session.start) is Verdict.LOST:
                 session.winnable = False
+        self._settled_on = None if self.advisor.busy or question else session.state
 
     def take_hint(self) -> Hint | None:
         if self._waited is None:

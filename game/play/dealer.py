@@ -32,6 +32,7 @@ class Dealer:
         self._changed = changed
         self._random = random.Random()
         self._dealt: set[int] = set()
+        self._stocked: Variant | None = None
         self._finding: tuple[Variant, Job[Offer | None]] | None = None
 
     def new_game(self, variant: Variant, kind: str) -> Session:
@@ -44,6 +45,8 @@ class Dealer:
 
     def refill(self, variant: Variant) -> None:
         """Call often while a game is on the table."""
+        if self._stocked is variant:
+            return
         if self._finding and self._finding[1].done:
             (found_for, job), self._finding = self._finding, None
             if not job.result:
@@ -52,7 +55,9 @@ class Dealer:
             self._shelf(found_for, job.result.grade).append(job.result.deal)
             self._changed()
         grade = min(Grade, key=lambda grade: len(self._shelf(variant, grade)))
-        if not self._finding and len(self._shelf(variant, grade)) < _STOCK_PER_GRADE:
+        if len(self._shelf(variant, grade)) >= _STOCK_PER_GRADE:
+            self._stocked = variant
+        elif not self._finding:
             search = (variant, grade, random.Random(self._random.random()))
             self._finding = variant, self._runner.submit(find_offer, *search, background=True)
 
@@ -61,7 +66,7 @@ class Dealer:
 
     def _take(self, variant: Variant, grade: Grade) -> int:
         if shelf := self._shelf(variant, grade):
-            number = shelf.pop(0)
+            number, self._stocked = shelf.pop(0), None
             self._changed()
             return number
         bundled = [offer.deal for offer in starter_offers(variant) if offer.grade is grade]

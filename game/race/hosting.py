@@ -5,7 +5,8 @@ import threading
 
 from game.race.dealer import Dealer
 from game.race.invitation import Invitation, host_and_port, local_addresses
-from game.race.limits import DEFAULT_PORT, Limits
+from game.race.limits import Limits
+from game.race.port import DEFAULT_PORT
 from game.race.server import RaceServer, listen
 from game.solver.worker import Worker
 

@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 
 from game.race.referee import Terms
 
-DEFAULT_PORT = 7452
-LONGEST_NAME = 20
 LARGEST_REQUEST = 1024  # bytes in a message from a client
 LARGEST_REPORT = 256 * 1024  # bytes in a message from a server
 RESUME_SECONDS = 60

@@ -6,8 +6,8 @@ from enum import IntEnum, StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from game.play.recording import LONGEST_NAME
 from game.race.invitation import is_code
-from game.race.limits import LONGEST_NAME
 from game.race.line import Line
 from game.race.referee import MOST_ACTIONS, Ending, Quit
 from game.race.standing import Decision, Lane, Standing

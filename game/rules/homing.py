@@ -1,8 +1,11 @@
 """When sending cards home costs nothing, and when that alone wins."""
 
+from functools import cache
+
 from game.rules.cards import Card
 from game.rules.moves import apply, refusal
 from game.rules.state import Area, Move, State
+from game.rules.variants import Variant
 
 
 def home_moves(state: State) -> list[Move]:
@@ -15,17 +18,25 @@ def home_moves(state: State) -> list[Move]:
 def is_safe_home(state: State, card: Card) -> bool:
     """Whether a card can go home and will never be missed as a place for another.
 
-    Each card that goes on it must be home, or able to follow it safely at once. Even an ace
-    may need a place while it is in play, to carry its load away.
+    Each card that might lean on it must be home, or able to follow it safely at once. Even an
+    ace may need a place while it is in play, to carry its load away.
     """
     move = Move(card, Area.FOUNDATION)
     if move not in home_moves(state):
         return False
     after = apply(state, move)
     return all(
-        rider.rank <= after.home_rank(rider.suit) or is_safe_home(after, rider)
-        for rider in state.variant.riders[card]
+        other.rank <= after.home_rank(other.suit) or is_safe_home(after, other)
+        for other in sorted(_dependants(state.variant, card), reverse=True)
     )
+
+
+@cache
+def _dependants(variant: Variant, card: Card) -> frozenset[Card]:
+    """The cards that go on a card and, where they can come back from home to carry more, theirs."""
+    riders = variant.riders[card]
+    further = (_dependants(variant, rider) for rider in riders if variant.take_back)
+    return frozenset(riders).union(*further)
 
 
 def finishing_moves(state: State) -> list[Move]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from game.ui.routes import Routes
 
 _RESIZE_SETTLES_SECONDS = 0.15
+# A frame gives up the interpreter many times, and waits this long for a busy thread each time.
+_THREAD_TURN_SECONDS = 0.0005
 _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -33,6 +36,7 @@ class App:
     def __init__(
         self, library: Library, runner: Runner, window: Window, routes: Callable[[App], Routes]
     ) -> None:
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         self.library, self.runner, self.window = library, runner, window
         self.settings = library.settings
         self.dealer = Dealer(runner, self.settings.stock, library.save_settings)
@@ -43,6 +47,7 @@ class App:
         self.go = routes(self)
         self.scenes: list[Scene] = []
         self.running = self.focused = True
+        self.started = False
         self._needs_layout = self._needs_frame = True
         self._animating = False
         self._resizing = 0.0
@@ -89,6 +94,7 @@ class App:
 
     def start_devices(self) -> None:
         """Whatever can wait until the first frame is on the screen."""
+        self.started = True
         self.devices.pads.start()
         self.sounds.start()
         self.window.show_icon()

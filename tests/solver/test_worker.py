@@ -65,7 +65,9 @@ def test_the_worker_ends_when_its_parent_is_killed():
         "while not job.done: w.poll()\n"
         "print(job.result, flush=True); time.sleep(60)"
     )
-    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE) as parent:
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=ROOT, stdout=subprocess.PIPE
+    ) as parent:
         child = psutil.Process(int(parent.stdout.readline()))
         psutil.Process(child.ppid()).kill()
 

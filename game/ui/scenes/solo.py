@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SAVE_CLOCK_SECONDS = 15
+_LAUNCH_HEAD_START = 0.26  # seconds of dealing done unseen, so that the first frame has cards
 _AT_THE_START = {True: "Winnable deal", False: "Deal can't be won", None: "Deal not yet proved"}
 
 
@@ -168,7 +169,7 @@ class SoloTable(Table):
         super().lay_out()
         if self._dealing:
             self._dealing = False
-            self.board.deal()
+            self.board.deal(0.0 if self.app.started else _LAUNCH_HEAD_START)
             self.app.sounds.play("deal")
 
     def handle(self, intent: Intent) -> None:

@@ -16,6 +16,7 @@ from game.ui.table.sprite import FLYING, HELD, RESTING, Sprite
 
 _SHIFT_SECONDS = 0.13
 _DEAL_FLIGHT, _DEAL_INTERVAL = 0.3, 0.014
+_HEAD_START_STEP = 0.02
 _FIRST_PAUSE, _NEXT_PAUSE = 0.25, 0.06  # between the automatic moves that follow a move
 
 
@@ -74,23 +75,25 @@ class Board:
         self._next_in_script()
         self._pause = _FIRST_PAUSE
 
-    def deal(self) -> None:
-        """Fly every card out from a deck at the foot of the table, row by row."""
+    def deal(self, head_start: float = 0.0) -> None:
+        """Fly every card out from a deck at the foot of the table, column by column."""
         if not self.pace:
             return
         deck = self.layout.rect(Spot(Pile(Area.COLUMN, 0), 0)).move_to(
             midbottom=self._area.midbottom
         )
-        in_order = sorted(self.sprites.values(), key=lambda sprite: sprite.resting_order[:0:-1])
+        in_order = sorted(self.sprites.values(), key=lambda sprite: sprite.resting_order)
         for count, sprite in enumerate(in_order):
             target, face_up, delay = sprite.target, sprite.face_up, count * _DEAL_INTERVAL
             sprite.send(deck.topleft, 0)
             sprite.turn(False, None)
             sprite.order = (FLYING, -count - 1, 0)
             sprite.send(target, _DEAL_FLIGHT, delay + 1e-6, (FLYING, count, 0))
-            sprite.turn(face_up, delay + _DEAL_FLIGHT / 3)
+            sprite.turn(face_up, delay)
         self._clock = len(in_order)  # later flights pass over these
         self._stirred = True
+        for _ in range(round(head_start / _HEAD_START_STEP)):
+            self.update(_HEAD_START_STEP)
 
     def spread(self, fan: Fan | None) -> None:
         if fan != self.layout.fan:
