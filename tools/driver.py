@@ -38,6 +38,7 @@ class Driver:
         self.app = App(library, runner or InlineRunner(), Window(library.settings, size), Routes)
         self.touch = False
         self._down = False
+        self.app.started = True  # with no sound, and no real controller to interfere
         self.app.go.start(wanted)
         self.app.draw(0)
         pygame.event.clear()

@@ -1,5 +1,6 @@
 """The menu and `play`."""
 
+import gc
 from argparse import Namespace
 
 from game.cli.sources import UsageError, complain, named_game, read_record
@@ -11,8 +12,11 @@ from game.rules.variants import Variant
 
 def open_window(options: Namespace) -> int:
     wanted = _wanted(options) if options.command else None
+    gc.disable()  # importing makes no garbage, so collecting meanwhile only slows the launch
     from game.ui.launch import LaunchError, launch, show_error
 
+    gc.freeze()
+    gc.enable()
     try:
         launch(wanted, options.size)
     except LaunchError as error:

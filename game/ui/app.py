@@ -94,7 +94,7 @@ class App:
 
     def start_devices(self) -> None:
         """Whatever can wait until the first frame is on the screen."""
-        self.started = True
+        self.started = self._needs_frame = True
         self.devices.pads.start()
         self.sounds.start()
         self.window.show_icon()
@@ -143,10 +143,11 @@ class App:
             self._dispatch(Action.LET_GO)
         self._lay_out()
         self._needs_frame = False
+        hurried = self._resizing > 0 or not self.started
         painter.cut_short.clear()
         painter.cards.begin_frame(self._resizing > 0)
         painter.canvas.begin(painter.screen.size)
-        painter.canvas.put(backdrop(painter.theme, painter.screen.size, self._resizing > 0), (0, 0))
+        painter.canvas.put(backdrop(painter.theme, painter.screen.size, hurried), (0, 0))
         for scene in self._visible():
             scene.draw(blend)
         self.toasts.draw(painter)

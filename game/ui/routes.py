@@ -1,4 +1,7 @@
-"""The ways from one screen to another. The menu is always at the bottom of the stack."""
+"""The ways from one screen to another. The menu is always at the bottom of the stack.
+
+A screen that cannot be the first is imported on the way to it, which keeps the launch quick.
+"""
 
 from __future__ import annotations
 
@@ -11,17 +14,9 @@ from game.play.session import Session
 from game.rules.variants import VARIANTS, Variant
 from game.solver.grading import Grade
 from game.ui.scenes import sharing
-from game.ui.scenes.controls import ControlsPage
-from game.ui.scenes.game_page import GamePage
-from game.ui.scenes.help import HelpPage
-from game.ui.scenes.history import HistoryPage
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.pause import pause_menu
-from game.ui.scenes.replay import Replay
-from game.ui.scenes.settings import SettingsPage
 from game.ui.scenes.solo import SoloTable
-from game.ui.scenes.statistics import StatisticsPage
-from game.ui.scenes.win import Win
 from game.ui.widgets.dialogs import confirm
 
 if TYPE_CHECKING:
@@ -35,7 +30,7 @@ class Routes:
 
     @cached_property
     def races(self) -> RaceRoutes:
-        from game.ui.race_routes import RaceRoutes  # the network code would slow every launch
+        from game.ui.race_routes import RaceRoutes
 
         return RaceRoutes(self._app)
 
@@ -91,17 +86,23 @@ class Routes:
                 self.table(session)
 
     def game_page(self, variant: Variant) -> None:
+        from game.ui.scenes.game_page import GamePage
+
         self._app.push(GamePage(self._app, variant))
 
     def pause(self, table: SoloTable) -> None:
         self._app.push(pause_menu(table))
 
     def win(self, table: SoloTable) -> None:
+        from game.ui.scenes.win import Win
+
         self._app.push(Win(table))
 
     def replay(
         self, session: Session, rival: Session | None = None, *, at_end: bool = False
     ) -> None:
+        from game.ui.scenes.replay import Replay
+
         self._app.push(Replay(self._app, session, rival, at_end))
 
     def share(self, session: Session) -> None:
@@ -111,19 +112,29 @@ class Routes:
         sharing.copy_game(self._app, session)
 
     def help(self, variant: Variant | None = None) -> None:
-        if not isinstance(self._app.top, HelpPage | ControlsPage):
+        from game.ui.scenes.help import HelpPage
+
+        if not any(isinstance(scene, HelpPage) for scene in self._app.scenes):
             self._app.push(HelpPage(self._app, variant or self._last_game))
 
     def controls(self) -> None:
+        from game.ui.scenes.controls import ControlsPage
+
         self._app.push(ControlsPage(self._app))
 
     def settings(self) -> None:
+        from game.ui.scenes.settings import SettingsPage
+
         self._app.push(SettingsPage(self._app))
 
     def statistics(self) -> None:
+        from game.ui.scenes.statistics import StatisticsPage
+
         self._app.push(StatisticsPage(self._app))
 
     def history(self) -> None:
+        from game.ui.scenes.history import HistoryPage
+
         self._app.push(HistoryPage(self._app))
 
     @property

@@ -63,7 +63,7 @@ def _add_compass(image: Surface) -> None:
 
 @lru_cache(maxsize=1)
 def backdrop(theme: Theme, size: tuple[int, int], rough: bool) -> Surface:
-    """`rough` is a quick stand-in for while the window is being resized."""
+    """`rough` is a quick stand-in for the first frame, and while the window is resized."""
     if rough:
         return pygame.transform.scale(_sketch(theme.name), size)
     image = pygame.transform.smoothscale(_sketch(theme.name), size)

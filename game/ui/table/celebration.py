@@ -22,7 +22,7 @@ _FIGURE_SECONDS, _CHANGE_SECONDS, _STAGGER = 5.5, 1.3, 0.022
 _SHOW_SECONDS = 38.0  # then the cards come to rest, and so does the processor
 _SLOWING_SECONDS = 3.0
 _BURST_SECONDS = 0.55
-_TURNING_SECONDS_A_FRAME = 0.004
+_TURNING_SECONDS_A_FRAME = 0.0035
 
 
 def _place(card: Card) -> int:
@@ -119,7 +119,9 @@ class Celebration:
         errors = {card: abs(_signed(tilts[card] - self._turned[card][1])) for card in DECK}
         moving = self._age < _SHOW_SECONDS
         deadline = (
-            time.perf_counter() + _TURNING_SECONDS_A_FRAME * painter.unit if moving else math.inf
+            time.perf_counter() + _TURNING_SECONDS_A_FRAME * painter.unit**0.5
+            if moving
+            else math.inf
         )
         for card in sorted(DECK, key=lambda card: -errors[card]):
             if errors[card] < 0.2 or time.perf_counter() > deadline:

@@ -1,6 +1,6 @@
 """Where every pile and card lies. Pure functions of a position and the room for it."""
 
-from functools import lru_cache
+from bisect import bisect_right
 from typing import NamedTuple
 
 from pygame import Rect
@@ -43,7 +43,6 @@ def _least_face_down(width: int) -> int:
     return max(4, width // 32)
 
 
-@lru_cache(maxsize=64)
 def _widest_card(height: int, unit: float, rows: int) -> int:
     """The largest card that keeps a long column readable, under `rows` rows of other piles."""
     cards = min(_READABLE_CARDS, int(height / unit / _POINTS_A_CARD))
@@ -53,7 +52,7 @@ def _widest_card(height: int, unit: float, rows: int) -> int:
         column = (cards - 1) * strip_height(width, Deck()) + card_height(width)
         return above + column + _FACE_DOWN_CARDS * _least_face_down(width)
 
-    return next((w for w in range(height // 2, 0, -1) if needed(w) <= height), 0)
+    return bisect_right(range(1, height), float(height), key=needed)
 
 
 def frame(state: State, area: Rect, deck: Deck, unit: float) -> Frame:
