@@ -1,11 +1,8 @@
 """When sending cards home costs nothing, and when that alone wins."""
 
-from functools import cache
-
 from game.rules.cards import Card
 from game.rules.moves import apply, refusal
 from game.rules.state import Area, Move, State
-from game.rules.variants import Variant
 
 
 def home_moves(state: State) -> list[Move]:
@@ -27,16 +24,8 @@ def is_safe_home(state: State, card: Card) -> bool:
     after = apply(state, move)
     return all(
         other.rank <= after.home_rank(other.suit) or is_safe_home(after, other)
-        for other in sorted(_dependants(state.variant, card), reverse=True)
+        for other in state.variant.dependants[card]
     )
-
-
-@cache
-def _dependants(variant: Variant, card: Card) -> frozenset[Card]:
-    """The cards that go on a card and, where they can come back from home to carry more, theirs."""
-    riders = variant.riders[card]
-    further = (_dependants(variant, rider) for rider in riders if variant.take_back)
-    return frozenset(riders).union(*further)
 
 
 def finishing_moves(state: State) -> list[Move]:

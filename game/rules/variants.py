@@ -59,6 +59,19 @@ class Variant:
         """For each card, the cards that go on it."""
         return {base: tuple(card for card in DECK if self.fits(card, base)) for base in DECK}
 
+    @cached_property
+    def dependants(self) -> dict[Card, tuple[Card, ...]]:
+        """For each card, those that might lean on it, highest first.
+
+        They are its riders and, where a rider can come back from home to carry more, theirs.
+        """
+        found: dict[Card, tuple[Card, ...]] = {}
+        for card in DECK:
+            riders = self.riders[card]
+            further = (found.get(rider, ()) for rider in riders if self.take_back)
+            found[card] = tuple(sorted(set(riders).union(*further), reverse=True))
+        return found
+
     def __repr__(self) -> str:
         return self.key
 

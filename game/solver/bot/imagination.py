@@ -62,6 +62,7 @@ class Imagination:
         self.riders: list[tuple[int, ...]] = [()] * 256
         for base, riders in variant.riders.items():
             self.riders[base] = riders
+        self._dependants = {int(card): others for card, others in variant.dependants.items()}
         self._finished = {b""} if variant.foundations else {b"", *_WHOLE_SUITS}
         self._home: dict[int, Move] = {card: Move(card, Area.FOUNDATION) for card in DECK}
         self._park: dict[int, Move] = {card: Move(card, Area.CELL) for card in DECK}
@@ -131,7 +132,7 @@ class Imagination:
         return found
 
     def _is_safe_home(self, card: int, wanted: bytes) -> bool:
-        return all(rider < wanted[rider % _NEXT_IN_SUIT] for rider in self.riders[card])
+        return all(other < wanted[other % _NEXT_IN_SUIT] for other in self._dependants[card])
 
     def _send_home(self, position: Position, card: int) -> Option:
         columns, cells, wanted, reserve = position

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SAVE_CLOCK_SECONDS = 15
-_LAUNCH_HEAD_START = 0.2  # seconds of dealing done unseen, so that the first frame has cards
+_LAUNCH_HEAD_START = 0.28  # seconds of dealing done unseen, so that the first frame has cards
 _AT_THE_START = {True: "Winnable deal", False: "Deal can't be won", None: "Deal not yet proved"}
 
 

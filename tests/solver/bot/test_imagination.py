@@ -13,7 +13,9 @@ from tests.support import moves, won_game
 
 
 def carries_nothing(state, card):
-    return all(rider.rank <= state.home_rank(rider.suit) for rider in state.variant.riders[card])
+    return all(
+        other.rank <= state.home_rank(other.suit) for other in state.variant.dependants[card]
+    )
 
 
 def worth_a_thought(state):
