@@ -18,10 +18,14 @@ class SetupError(Exception):
     """Setting up failed; the message says why."""
 
 
+def requirement_names() -> list[str]:
+    return [line.split(">=")[0] for line in REQUIREMENTS.read_text().split()]
+
+
 def dependencies_present() -> bool:
     """Whether this Python can import everything that players need."""
-    names = [line.split(">=")[0] for line in REQUIREMENTS.read_text().split()]
-    return all(find_spec(_MODULE_NAMES.get(name, name.replace("-", "_"))) for name in names)
+    modules = (_MODULE_NAMES.get(name, name.replace("-", "_")) for name in requirement_names())
+    return all(map(find_spec, modules))
 
 
 def enter_venv(script: str, *extra: Path, reinstall: bool = False) -> None:
@@ -30,7 +34,7 @@ def enter_venv(script: str, *extra: Path, reinstall: bool = False) -> None:
     try:
         _prepare([REQUIREMENTS, *extra], reinstall and inside)
     except (SetupError, OSError) as error:
-        fail(f"Set-up failed: {error}\nFix that and run it again; set-up will be retried.")
+        _fail(f"Set-up failed: {error}\nFix that and run it again; set-up will be retried.")
     if inside:
         invalidate_caches()
         return
@@ -107,6 +111,33 @@ def _say(message: str) -> None:
         print(message, file=sys.stderr, flush=True)
 
 
-def fail(message: str) -> NoReturn:
+def _fail(message: str) -> NoReturn:
     _say(message)
+    double_clicked = len(sys.argv) == 1 and Path(sys.argv[0]).name == "main.py"
+    if double_clicked and not os.environ.get("CI"):
+        _show_in_a_window(message)
     sys.exit(1)
+
+
+def _show_in_a_window(message: str) -> None:
+    """After a double-click there is no terminal, or one that closes before it can be read."""
+    import shutil
+    import subprocess
+
+    if sys.platform == "win32":
+        import ctypes
+
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, message, "Bering Solitaire", error_icon)
+    elif not (sys.stderr and sys.stderr.isatty()):
+        alert = ["-e", "on run argv", "-e", "display alert (item 1 of argv)", "-e", "end run"]
+        for command in (
+            ["osascript", *alert],
+            ["zenity", "--error", "--no-markup", "--text"],
+            ["kdialog", "--error"],
+            ["xmessage", "-timeout", "120", "-center"],
+        ):
+            if shutil.which(command[0]):
+                quiet = subprocess.DEVNULL
+                subprocess.Popen([*command, message], stdin=quiet, stdout=quiet, stderr=quiet)
+                return

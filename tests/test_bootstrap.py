@@ -1,0 +1,72 @@
+import subprocess
+
+import pytest
+
+from game import bootstrap
+
+
+class LaunchedError(Exception):
+    pass
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    """A clone with no .venv, whose pip is a mock that fails while `machine.offline` is set."""
+
+    class Machine:
+        offline = False
+        installs = 0
+
+    python = tmp_path / ".venv" / "bin" / "python"
+
+    def run(command, **_):
+        if "venv" in command:
+            python.parent.mkdir(parents=True, exist_ok=True)
+            python.touch()
+            return subprocess.CompletedProcess(command, 0, "")
+        Machine.installs += 1
+        return subprocess.CompletedProcess(
+            command, int(Machine.offline), "No matching distribution"
+        )
+
+    def launch(*_):
+        raise LaunchedError
+
+    (tmp_path / "requirements.txt").write_text("pygame-ce>=2\n")
+    monkeypatch.setattr(bootstrap, "ROOT", tmp_path)
+    monkeypatch.setattr(bootstrap, "REQUIREMENTS", tmp_path / "requirements.txt")
+    monkeypatch.setattr(bootstrap, "_VENV", tmp_path / ".venv")
+    monkeypatch.setattr(bootstrap, "_PYTHON", python)
+    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr(subprocess, "call", launch)
+    monkeypatch.setattr(bootstrap.os, "execv", launch)
+    return Machine
+
+
+def test_a_failed_set_up_explains_itself_and_is_retried(machine, capsys):
+    machine.offline = True
+    with pytest.raises(SystemExit) as stop:
+        bootstrap.enter_venv("main.py")
+    out, err = capsys.readouterr()
+    assert (stop.value.code, out) == (1, "")
+    assert "No matching distribution" in err
+    machine.offline = False
+    with pytest.raises(LaunchedError):
+        bootstrap.enter_venv("main.py")
+    assert machine.installs == 2
+
+
+def test_set_up_happens_once_and_again_when_the_requirements_change(machine):
+    counts = []
+    for text in ("pygame-ce>=2\n", "pygame-ce>=2\n", "pygame-ce>=3\n"):
+        bootstrap.REQUIREMENTS.write_text(text)
+        with pytest.raises(LaunchedError):
+            bootstrap.enter_venv("main.py")
+        counts.append(machine.installs)
+    assert counts == [1, 1, 2]
+
+
+def test_a_missing_dependency_is_noticed(machine):
+    assert bootstrap.dependencies_present()
+    bootstrap.REQUIREMENTS.write_text("pygame-ce>=2\nnot-installed>=1\n")
+    assert not bootstrap.dependencies_present()
