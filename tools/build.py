@@ -1,0 +1,78 @@
+"""Build the standalone game for this platform, in dist/, with an archive of it."""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from game import __version__
+from game.bootstrap import ROOT, dependencies_present, enter_venv
+
+DIST = ROOT / "dist"
+_PACKAGING = ROOT / "tools" / "packaging"
+_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+
+
+def _freeze(one_file: bool) -> Path:
+    """Run PyInstaller, and return the folder that a player gets."""
+    import pygame
+
+    from game.ui.art.marks import draw_icon
+    from tools.packaging.contents import ICON, WORK
+
+    folder = DIST / ("bering-one-file" if one_file else "bering")
+    for stale in (WORK, folder, *DIST.glob("*.app")):
+        shutil.rmtree(stale, ignore_errors=True)
+    WORK.mkdir()
+    pygame.image.save(draw_icon(1024 if _SYSTEM == "macos" else 256), ICON)
+    places = ["--workpath", str(WORK), "--distpath", str(folder if one_file else DIST)]
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places]
+    subprocess.run(
+        [*command, str(_PACKAGING / "bering.spec"), "--", *["--one-file"] * one_file], check=True
+    )
+    if _SYSTEM == "macos" and not one_file:  # the app holds a copy of everything in the folder
+        shutil.rmtree(folder)
+        folder.mkdir()
+        shutil.move(next(DIST.glob("*.app")), folder)
+    if _SYSTEM == "linux":
+        for extra in (ICON, _PACKAGING / "bering.desktop", _PACKAGING / "add-to-menu.sh"):
+            shutil.copy(extra, folder)
+    return folder
+
+
+def _archive(folder: Path) -> Path:
+    name = DIST / f"{folder.name}-{__version__}-{_SYSTEM}-{platform.machine().lower()}"
+    kind = "zip" if _SYSTEM == "windows" else "gztar"  # a zip would lose the links and modes
+    return Path(shutil.make_archive(str(name), kind, DIST, folder.name))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--one-file", action="store_true", help="one file, which starts more slowly"
+    )
+    options = parser.parse_args()
+    if not (dependencies_present() and find_spec("PyInstaller") and find_spec("PIL")):
+        enter_venv(__file__, ROOT / "tools" / "requirements-build.txt", reinstall=True)
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from tools.packaging.licences import third_party_licences
+
+    print(f"Building Bering Solitaire {__version__} for {_SYSTEM} ...", flush=True)
+    try:
+        folder = _freeze(options.one_file)
+    except subprocess.CalledProcessError:
+        sys.exit("PyInstaller failed; its messages are above.")
+    shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
+    (folder / "THIRD-PARTY-LICENCES.txt").write_text(third_party_licences(), encoding="utf-8")
+    size = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
+    print(f"Built {folder} ({size / 1e6:.0f} MB) and {_archive(folder)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What `tools/build.py` puts into the executable."""

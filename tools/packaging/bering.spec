@@ -1,0 +1,40 @@
+# Read by PyInstaller. Run it through tools/build.py, which prepares the icon.
+import sys
+
+sys.path.insert(0, SPECPATH + "/../..")
+
+from game import __version__
+from game.bootstrap import ROOT
+from game.ui.window import TITLE
+from tools.packaging import contents
+
+one_file = "--one-file" in sys.argv
+analysis = Analysis([ROOT / "main.py"], pathex=[ROOT], datas=contents.data(), excludes=contents.UNUSED_MODULES)
+binaries, data = contents.trimmed(analysis.binaries), contents.trimmed(analysis.datas)
+
+executable = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    *([binaries, data] if one_file else []),
+    exclude_binaries=not one_file,
+    name="bering",
+    console=False,
+    upx=False,  # antivirus programs flag what it packs
+    icon=str(contents.ICON) if sys.platform != "linux" else None,
+    version=contents.windows_version() if sys.platform == "win32" else None,
+)
+if not one_file:
+    folder = COLLECT(executable, binaries, data, name="bering", upx=False)
+    if sys.platform == "darwin":
+        BUNDLE(
+            folder,
+            name=f"{TITLE}.app",
+            icon=str(contents.ICON),
+            bundle_identifier="games.bering.solitaire",
+            version=__version__,
+            info_plist={
+                "NSHighResolutionCapable": True,
+                "LSApplicationCategoryType": "public.app-category.card-games",
+                "NSLocalNetworkUsageDescription": "To race a friend on your network.",
+            },
+        )

@@ -1,0 +1,68 @@
+"""What goes into the bundle, and what stays out."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from game import __version__
+from game.bootstrap import ROOT
+from game.resources import ASSETS
+from game.ui.fonts import Face, font_file
+from game.ui.window import TITLE
+
+WORK = ROOT / "build"
+ICON = WORK / "bering.png"
+UNUSED_MODULES = [
+    *("tkinter", "unittest", "pydoc", "doctest", "setuptools", "pkg_resources", "readline"),
+    *("numpy", "PIL", "rich", "pygments", "psutil", "IPython", "pygame.examples", "pygame.docs"),
+]
+# The system's own C++ library must serve its graphics drivers; pygame's font is under the GPL.
+_LEFT_OUT = ("libstdc++", "libgcc_s", "freesansbold")
+_Entry = tuple[str, str, str]
+
+
+def data() -> list[tuple[str, str]]:
+    fonts = [Path(font_file(face)) for face in Face]
+    return [(str(ASSETS), "assets"), *((str(f), "/".join(f.parts[-3:-1])) for f in fonts)]
+
+
+def trimmed(entries: list[_Entry]) -> list[_Entry]:
+    kept = [entry for entry in entries if not Path(entry[0]).name.startswith(_LEFT_OUT)]
+    return [(name, _without_symbols(source, kind), kind) for name, source, kind in kept]
+
+
+def _without_symbols(source: str, kind: str) -> str:
+    """Python's own libraries only: stripping breaks those that a wheel has patched."""
+    pythons = Path(source).is_relative_to(sys.base_prefix) and "site-packages" not in source
+    if (
+        sys.platform != "linux"
+        or kind not in ("BINARY", "EXTENSION")
+        or not pythons
+        or not shutil.which("strip")
+    ):
+        return source
+    stripped = WORK / Path(source).name
+    subprocess.run(["strip", "--strip-unneeded", "-o", stripped, source], check=True)
+    return str(stripped)
+
+
+def windows_version() -> object:
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"[0-9]+", __version__)[:3]), 0)
+    texts = {
+        "ProductName": TITLE,
+        "FileDescription": TITLE,
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "OriginalFilename": "bering.exe",
+        "LegalCopyright": "MIT licence",
+    }
+    strings = info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])
+    english_unicode = info.VarStruct("Translation", [0x409, 1200])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([strings]), info.VarFileInfo([english_unicode])],
+    )
