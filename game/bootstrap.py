@@ -1,6 +1,7 @@
 """Sets up a clone's `.venv`. It runs before anything is installed, so: standard library only."""
 
 import os
+import re
 import sys
 from importlib import invalidate_caches
 from importlib.util import find_spec
@@ -19,7 +20,7 @@ class SetupError(Exception):
 
 
 def requirement_names() -> list[str]:
-    return [line.split(">=")[0] for line in REQUIREMENTS.read_text().split()]
+    return re.findall(r"^[\w.-]+", REQUIREMENTS.read_text(), re.MULTILINE)
 
 
 def dependencies_present() -> bool:
@@ -51,7 +52,7 @@ def enter_venv(script: str, *extra: Path, reinstall: bool = False) -> None:
 
 
 def _prepare(lists: list[Path], reinstall: bool) -> None:
-    if not _PYTHON.exists() or not _stamp(REQUIREMENTS).exists():
+    if not _venv_is_whole():
         _create_venv()
     for requirements in lists:
         wanted, stamp = requirements.read_text(), _stamp(requirements)
@@ -62,6 +63,16 @@ def _prepare(lists: list[Path], reinstall: bool) -> None:
             compile_sources()
             # Written last, so that a failed or interrupted install is tried again.
             stamp.write_text(wanted)
+
+
+def _venv_is_whole() -> bool:
+    """It is not if set-up never finished, or the Python that made it has gone or been upgraded."""
+    if not _PYTHON.exists() or not _stamp(REQUIREMENTS).exists():
+        return False
+    made_from = re.search(r"^home = (.*)", (_VENV / "pyvenv.cfg").read_text("utf-8"), re.MULTILINE)
+    version = re.fullmatch(r"python3\.\d+", _PYTHON.resolve().name)
+    has_library = not version or (_VENV / "lib" / version[0]).is_dir()
+    return bool(made_from and Path(made_from[1]).is_dir() and has_library)
 
 
 def compile_sources() -> None:

@@ -23,6 +23,7 @@ def machine(tmp_path, monkeypatch):
         if "venv" in command:
             python.parent.mkdir(parents=True, exist_ok=True)
             python.touch()
+            (tmp_path / ".venv" / "pyvenv.cfg").write_text(f"home = {tmp_path}\n")
             return subprocess.CompletedProcess(command, 0, "")
         Machine.installs += 1
         return subprocess.CompletedProcess(
@@ -70,3 +71,11 @@ def test_a_missing_dependency_is_noticed(machine):
     assert bootstrap.dependencies_present()
     bootstrap.REQUIREMENTS.write_text("pygame-ce>=2\nnot-installed>=1\n")
     assert not bootstrap.dependencies_present()
+
+
+def test_a_venv_whose_python_has_gone_is_made_again(machine, tmp_path):
+    for _ in range(2):
+        with pytest.raises(LaunchedError):
+            bootstrap.enter_venv("main.py")
+        (tmp_path / ".venv" / "pyvenv.cfg").write_text(f"home = {tmp_path / 'gone'}\n")
+    assert machine.installs == 2
