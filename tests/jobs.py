@@ -16,3 +16,8 @@ def spin(cancelled):
 
 def die(cancelled):
     os._exit(1)
+
+
+def wait_for(path, cancelled):
+    spin(lambda: cancelled() or path.exists())
+    return path.exists()

@@ -13,7 +13,7 @@ from game.rules.variants import Variant
 from game.solver.worker import InlineRunner, Runner
 from game.store.library import Library
 from game.ui.app import App
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.loop import STEP
 from game.ui.routes import Routes
 from game.ui.table.layout import Spot

@@ -19,7 +19,7 @@ from game.play.recording import shared_record
 from game.rules.cards import DECK
 from game.solver.worker import Worker
 from game.ui import race_routes
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.table.layout import Spot
 from game.ui.table.table import Table
 from game.ui.window import copy_text

@@ -30,7 +30,7 @@ def _fill_history(driver: Driver) -> None:
     for back in range(1, 7):
         session = daily_game(RUSSIAN, date.today() - timedelta(back))
         if back % 2:
-            session.use(Aid.HINT)
+            session.note_aid(Aid.HINT)
         for move in follow_hints(session.start)[: None if back % 3 else 9]:
             if not session.state.won:
                 session.seconds += 2.5 + back / 3

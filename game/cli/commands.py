@@ -1,5 +1,6 @@
 """The commands that need no window. Each returns its exit status."""
 
+import json
 import random
 import time
 from argparse import Namespace
@@ -7,10 +8,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from functools import partial
 
-from game.cli.output import Output, aligned, move_list, picture, title
+from game.cli.output import Output, move_list, picture, statistics_table, title
 from game.cli.sources import Sources, UsageError, complain
 from game.play.autoplay import follow_hints
-from game.play.wording import clock_text, counted
+from game.play.wording import counted
 from game.rules.board import column_words
 from game.rules.moves import legal_moves
 from game.rules.notation import parse_game
@@ -26,11 +27,6 @@ from game.solver.solve import solve
 from game.store.files import data_folder
 from game.store.library import Library
 from game.store.statistics import Statistics, statistics
-
-_STATS_HEADINGS = [
-    *("Game", "Played", "Won", "Unaided", "Streak", "Best streak"),
-    *("Best time", "Fewest moves", "Races won"),
-]
 
 
 def _names(record: Record) -> dict[str, object]:
@@ -114,24 +110,23 @@ def _autoplay(options: Namespace) -> int:
 
 
 def _stats(options: Namespace) -> int:
-    library, output = Library(data_folder()), Output(options.json)
-    rows = [_STATS_HEADINGS]
-    for variant in VARIANTS.values():
-        tally = library.read(partial(statistics, library.database, variant), Statistics())
-        if options.json:
-            figures = {k: v for k, v in asdict(tally).items() if k not in ("recent", "dailies")}
-            output.result({"game": variant.key} | figures, "")
-        counts = tally.played, tally.won, tally.won_unaided, tally.streak, tally.best_streak
-        time_text = "-" if tally.best_seconds is None else clock_text(tally.best_seconds)
-        races = f"{tally.races_won} of {tally.races}"
-        rows.append(
-            [variant.name, *map(str, counts), time_text, str(tally.fewest_moves or "-"), races]
-        )
-    if not options.json:
-        print(aligned(rows))
+    library = Library(data_folder())
+    tallies = {
+        variant: tally
+        for variant in VARIANTS.values()
+        if (tally := library.read(partial(statistics, library.database, variant), None))
+    }
     library.close()
     for notice in library.notices:
         complain(notice)
+    if not tallies:
+        return 1
+    if not options.json:
+        print(statistics_table({v: tallies.get(v, Statistics()) for v in VARIANTS.values()}))
+    for variant in VARIANTS.values() if options.json else ():
+        figures = asdict(tallies.get(variant, Statistics()))
+        del figures["recent"], figures["dailies"]
+        print(json.dumps({"game": variant.key} | figures))
     return 0
 
 

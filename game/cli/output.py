@@ -2,13 +2,16 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from textwrap import fill
 from typing import TypeVar
 
+from game.play.wording import clock_text
 from game.rules.board import column_words
 from game.rules.state import Move, State
+from game.rules.variants import Variant
+from game.store.statistics import Statistics
 
 _Item = TypeVar("_Item")
 _QUIET_SECONDS = 1.0
@@ -64,7 +67,34 @@ def picture(state: State) -> str:
     )
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> str:
+def statistics_table(tallies: Mapping[Variant, Statistics]) -> str:
+    rows = [
+        (
+            "Game",
+            "Played",
+            "Won",
+            "Unaided",
+            "Streak",
+            "Best streak",
+            "Best time",
+            "Fewest moves",
+            "Races won",
+        )
+    ]
+    for variant, tally in tallies.items():
+        rows.append(
+            (
+                variant.name,
+                str(tally.played),
+                str(tally.won),
+                str(tally.won_unaided),
+                str(tally.streak),
+                str(tally.best_streak),
+                "-" if tally.best_seconds is None else clock_text(tally.best_seconds),
+                str(tally.fewest_moves or "-"),
+                f"{tally.races_won} of {tally.races}",
+            )
+        )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows

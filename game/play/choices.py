@@ -1,6 +1,7 @@
 """Where a card can go, and where a tap sends it."""
 
 from game.play.session import Session
+from game.play.wording import sentence
 from game.rules.cards import Card
 from game.rules.homing import is_safe_home
 from game.rules.moves import legal_moves, refusal, shifts_whole_column
@@ -90,13 +91,8 @@ def why_unmovable(state: State, card: Card) -> str:
     slot = max(
         others, key=lambda s: (any(b in state.columns[s][-1:] for b in bases), state.columns[s])
     )
-    return spoken(refusal(state, Move(card, Area.COLUMN, slot), label) or "")
+    return sentence(refusal(state, Move(card, Area.COLUMN, slot), label) or "")
 
 
 def label(card: Card) -> str:
     return card.label
-
-
-def spoken(reason: str) -> str:
-    """A rule's reason as a sentence for the table."""
-    return reason[:1].upper() + reason[1:]

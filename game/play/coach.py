@@ -58,21 +58,25 @@ class Coach:
     def hint_pending(self) -> bool:
         return self._waited is not None
 
+    @property
+    def thinking(self) -> bool:
+        return self.hint_pending or self._turning is not None
+
     def position_changed(self) -> None:
         self._waited = self._turning = self._settled_on = None
         session = self._session
         if session.played:
             self.advisor.moved(session.states[session.played - 1], session.state)
 
-    def drop_hint(self) -> None:
-        self._waited = None
+    def drop_questions(self) -> None:
+        self._waited = self._turning = None
 
     def ask_for_hint(self) -> None:
-        self._waited = self._waited or 0.0
+        self._waited, self._turning = self._waited or 0.0, None
 
     def ask_for_way_back(self) -> None:
         states = self._session.states[: self._session.played + 1]
-        self._turning = TurningPoint(states, self.advisor.verdict)
+        self._waited, self._turning = None, TurningPoint(states, self.advisor.verdict)
 
     def update(self, seconds: float) -> None:
         session = self._session

@@ -8,36 +8,34 @@ from game.play.session import Session
 from game.rules.variants import Variant
 from game.solver.daily import daily_deal
 from game.solver.grading import Grade
-from game.solver.offers import Offer, find_offer, starter_offers
+from game.solver.offers import DEAL_NUMBERS, Offer, find_offer, starter_offers
 from game.solver.worker import Job, Runner
 
 WINNABLE, ANY = "winnable", "any"
 DEAL_KINDS = (WINNABLE, *(grade.value for grade in Grade), ANY)
 _USUAL_MIX = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD)
 _STOCK_PER_GRADE = 2
-_LARGEST_RANDOM_DEAL = 999_999_999
+Stock = dict[str, list[int]]  # deal numbers by "game/grade"
 
 
 class Dealer:
     """Deals from a small stock that the worker refills, or from the bundled list if it is empty.
 
-    `stock` maps "game/grade" to deal numbers; `changed` is called when it should be stored.
+    `changed` is called when the stock should be stored.
     """
 
-    def __init__(
-        self, runner: Runner, stock: dict[str, list[int]], changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, runner: Runner, stock: Stock, changed: Callable[[], None]) -> None:
         self._runner = runner
         self._stock = stock
         self._changed = changed
         self._random = random.Random()
         self._dealt: set[int] = set()
-        self._stocked: Variant | None = None
+        self._needs_no_more: Variant | None = None
         self._finding: tuple[Variant, Job[Offer | None]] | None = None
 
     def new_game(self, variant: Variant, kind: str) -> Session:
         if kind == ANY:
-            return Session.dealt(variant, self._random.randint(1, _LARGEST_RANDOM_DEAL))
+            return Session.dealt(variant, self._random.choice(DEAL_NUMBERS))
         grade = self._random.choice(_USUAL_MIX) if kind == WINNABLE else Grade(kind)
         session = Session.dealt(variant, self._take(variant, grade))
         session.winnable, session.grade = True, grade.value
@@ -45,18 +43,18 @@ class Dealer:
 
     def refill(self, variant: Variant) -> None:
         """Call often while a game is on the table."""
-        if self._stocked is variant:
+        if self._needs_no_more is variant:
             return
         if self._finding and self._finding[1].done:
             (found_for, job), self._finding = self._finding, None
             if not job.result:
-                self._finding = found_for, Job(find_offer, ())  # the worker cannot run; stop asking
+                self._needs_no_more = variant  # the worker cannot run, so stop asking
                 return
             self._shelf(found_for, job.result.grade).append(job.result.deal)
             self._changed()
         grade = min(Grade, key=lambda grade: len(self._shelf(variant, grade)))
         if len(self._shelf(variant, grade)) >= _STOCK_PER_GRADE:
-            self._stocked = variant
+            self._needs_no_more = variant
         elif not self._finding:
             search = (variant, grade, random.Random(self._random.random()))
             self._finding = variant, self._runner.submit(find_offer, *search, background=True)
@@ -66,7 +64,7 @@ class Dealer:
 
     def _take(self, variant: Variant, grade: Grade) -> int:
         if shelf := self._shelf(variant, grade):
-            number, self._stocked = shelf.pop(0), None
+            number, self._needs_no_more = shelf.pop(0), None
             self._changed()
             return number
         bundled = [offer.deal for offer in starter_offers(variant) if offer.grade is grade]

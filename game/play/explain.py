@@ -39,3 +39,12 @@ def _gain(state: State, after: State, line: Sequence[Move], source: Area, depth:
     if any(m.card == uncovered and m.area is Area.FOUNDATION for m in line[1:4]):
         return f"so that the {uncovered.label} can go home"
     return f"to uncover the {uncovered.label}"
+
+
+def blame(move: Move, proved: bool) -> str:
+    what = f"Moving the {move.card.label}" if move.card else "Dealing the reserve"
+    return f"{what} from here {'lost' if proved else 'may have lost'} the game"
+
+
+def never_winnable(proved: bool) -> str:
+    return "This deal could never be won" if proved else "No win is known for this deal"

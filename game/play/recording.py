@@ -28,11 +28,12 @@ def shared_record(session: Session) -> Record:
 def saved_record(session: Session) -> Record:
     """Everything needed to carry on later."""
     notes = {
+        "length": str(session.played),
         "id": session.identity.name,
         "revision": str(session.identity.revision),
         "player": session.player,
         "time": f"{session.seconds:.1f}",
-        "touched": "yes" if session.touched else "no",
+        "own": "yes" if session.own_moves else "no",
         "aids": " ".join(sorted(session.aids)),
         "winnable": {True: "yes", False: "no", None: ""}[session.winnable],
         "grade": session.grade,
@@ -62,7 +63,7 @@ def opened_session(record: Record) -> Session:
     """A new session from anybody's record. What it claims about aids or the deal is not taken."""
     session = _session(record, with_redo=False)
     if record.moves:
-        session.use(Aid.SHARED)
+        session.note_aid(Aid.SHARED)
     return session
 
 
@@ -72,11 +73,16 @@ def resumed_session(record: Record) -> Session:
     if re.fullmatch(r"[0-9a-f]{16}", notes.get("id", "")):
         session.identity = Identity(notes["id"], int(_number(notes.get("revision", ""))))
     session.aids = frozenset(aid for aid in Aid if aid in notes.get("aids", "").split())
-    session.touched = bool(session.turns) and notes.get("touched") != "no"
+    session.own_moves = bool(session.turns) and notes.get("own") != "no"
     session.winnable = _WINNABLE.get(notes.get("winnable", ""))
     session.grade = notes.get("grade", "")[:10]
     session.daily = notes.get("daily", "")[:10]
     return session
+
+
+def is_cut_short(record: Record) -> bool:
+    """A save that has lost its end may still read as a record."""
+    return len(record.moves) < _number(record.notes.get("length", ""))
 
 
 def has_move_times(session: Session) -> bool:

@@ -26,6 +26,8 @@ class Aid(StrEnum):
     INDICATOR = "indicator"
     REWIND = "rewind"
     SHOW_ME = "show-me"
+    REVIEW = "review"
+    EARLIER = "earlier"  # help in an earlier attempt at the deal
     SHARED = "shared"  # began from moves in somebody's record
 
 
@@ -55,7 +57,7 @@ class Session:
     played: int = 0
     seconds: float = 0.0
     aids: frozenset[Aid] = frozenset()
-    touched: bool = False  # the player has made a move here
+    own_moves: bool = False  # the player has moved here, and not only opened a record
     winnable: bool | None = None
     grade: str = ""
     daily: str = ""  # the day, as 2026-12-25, whose daily deal this is
@@ -84,7 +86,7 @@ class Session:
 
     @property
     def under_way(self) -> bool:
-        return self.played > 0 and not self.state.won
+        return bool(self.turns) and not self.state.won
 
     @property
     def can_redo(self) -> bool:
@@ -95,7 +97,7 @@ class Session:
         if self.played >= MAX_MOVES:
             raise IllegalMoveError(f"a game holds at most {MAX_MOVES:,} moves")
         self._push(move, automatic=False)
-        self.touched = True
+        self.own_moves = True
         while auto_home and self.played < MAX_MOVES and (safe := self._safe_move()):
             self._push(safe, automatic=True)
         for finishing in finishing_moves(self.state)[: MAX_MOVES - self.played]:
@@ -113,7 +115,10 @@ class Session:
         while self.can_redo and self.turns[self.played].automatic:
             self.played += 1
 
-    def use(self, aid: Aid) -> None:
+    def go_back_to(self, played: int) -> None:
+        self.played = min(played, self.played)
+
+    def note_aid(self, aid: Aid) -> None:
         self.aids |= {aid}
 
     def snapshot(self) -> Session:
@@ -128,8 +133,8 @@ class Session:
             turns=self.turns[:played],
             played=played,
             seconds=self.turns[played - 1].seconds if played else 0.0,
-            aids=self.aids if played else frozenset(),
-            touched=False,
+            aids=self.aids if played else self._lasting_aids(),
+            own_moves=False,
             identity=Identity(),
         )
 
@@ -139,6 +144,11 @@ class Session:
         if any(turn.move.card == card and turn.move.area is Area.FOUNDATION for turn in earlier):
             return True
         return self.states[self.played - len(earlier)].home_rank(card.suit) >= card.rank
+
+    def _lasting_aids(self) -> frozenset[Aid]:
+        """What was learnt about a deal is not forgotten by dealing it again."""
+        helped = self.aids - {Aid.SHARED}
+        return frozenset({Aid.EARLIER} if helped else ())
 
     def _safe_move(self) -> Move | None:
         for move in home_moves(self.state):

@@ -20,3 +20,8 @@ def deal_text(deal: int | str | None) -> str:
 def progress_text(session: Session) -> str:
     moves = counted(session.played, "move")
     return f"{deal_text(session.deal)} · {moves} · {clock_text(session.seconds)}"
+
+
+def sentence(reason: object) -> str:
+    """A rule's reason or an error's message, begun with a capital."""
+    return str(reason)[:1].upper() + str(reason)[1:]

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Self
 
+import certifi
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 from websockets.uri import parse_uri
@@ -188,6 +189,7 @@ class OnlineRace:
             url,
             host=target.host,  # with these two given, a redirect to anywhere else is refused
             port=target.port,
+            ssl=_trusting() if target.secure else None,
             proxy=None,
             compression=None,
             user_agent_header=None,
@@ -264,3 +266,10 @@ def _why_not_connected(error: Exception, address: str) -> str:
     if behind_proxy or isinstance(error, OSError):
         return f"Cannot reach {address}. Check the address, and that the host is running."
     return _NO_RACE_SERVER
+
+
+def _trusting() -> ssl.SSLContext:
+    """The system's authorities, and a bundled list for when an executable cannot find those."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context

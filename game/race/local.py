@@ -63,9 +63,6 @@ class LocalRace:
         self._referee.give_up(_PLAYER, self._catch_up())
         self._run_until(_TERMS.limit)
 
-    def rematch(self) -> None:
-        """Does nothing: a rematch needs a new deal and script, and so a new LocalRace."""
-
     def leave(self) -> None:
         self._referee.leave(_PLAYER, self._catch_up())
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from game.play.session import Session, Turn
+from game.play.session import Session
+from game.race.client import OnlineRace
 from game.race.local import LocalRace, ghost_steps
-from game.race.view import Phase, Race, RaceView, Run, Side
-from game.rules.moves import replay
+from game.race.view import Phase, Race, RaceView, Side
 from game.solver.bot.levels import Level
 from game.solver.bot.run import Step, play_out
 from game.solver.worker import Job, Runner
@@ -56,7 +56,7 @@ class LocalMatch:
         turns = ghost.turns[: ghost.played]
         steps = ghost_steps(ghost.moves, [turn.seconds for turn in turns])
         rival = f"{ghost.player}'s ghost" if ghost.player not in ("", name) else "Ghost"
-        return cls(name, rival, lambda: (ghost, Job(list, (), done=True, result=steps)))
+        return cls(name, rival, lambda: (ghost, Job.finished(steps)))
 
     @property
     def race(self) -> Race | None:
@@ -93,7 +93,7 @@ class LocalMatch:
 class OnlineMatch:
     """`invite` gives the invitations for a room's code; `stop` ends a server hosted for it."""
 
-    race: Race
+    race: OnlineRace
     invite: Callable[[str], list[str]] = lambda code: []
     stop: Callable[[], None] = lambda: None
     can_pause = False
@@ -114,12 +114,3 @@ class OnlineMatch:
     def close(self) -> None:
         self.race.leave()
         self.stop()
-
-
-def session_of(run: Run, deal: Session) -> Session:
-    """One racer's game, for the replay and the history."""
-    turns = [Turn(move, seconds) for move, seconds in zip(run.moves, run.times, strict=True)]
-    seconds = run.times[-1] if run.times else 0.0
-    return Session(
-        replay(deal.start, run.moves), deal.deal, turns, len(turns), seconds, player=run.name
-    )

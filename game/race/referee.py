@@ -43,7 +43,7 @@ class Ending(StrEnum):
     LEFT = "left"
 
 
-class Verdict(NamedTuple):
+class Ruling(NamedTuple):
     winner: int | None
     ending: Ending
     seconds: float
@@ -81,7 +81,7 @@ class Referee:
         self.terms = terms
         self.racers = (Racer(start), Racer(start))
         self.deadline = terms.limit
-        self.verdict: Verdict | None = None
+        self.verdict: Ruling | None = None
 
     def is_racing(self, side: int) -> bool:
         return not self.verdict and not self.racers[side].quit
@@ -95,7 +95,7 @@ class Referee:
             if due == self.deadline:
                 chased = any(racer.quit for racer in self.racers)
                 ending = Ending.NOT_PASSED if chased else Ending.TIME
-                self.verdict = Verdict(self._leader(), ending, due)
+                self.verdict = Ruling(self._leader(), ending, due)
                 return
             for side, racer in enumerate(self.racers):
                 if self._stalls_at(side) == due:
@@ -113,7 +113,7 @@ class Referee:
         racer = self.racers[side]
         racer.act(move, now)
         if racer.line.state.won:
-            self.verdict = Verdict(side, Ending.FINISHED, now)
+            self.verdict = Ruling(side, Ending.FINISHED, now)
             return True
         if racer.actions >= MOST_ACTIONS:
             racer.quit = Quit.OUT_OF_MOVES
@@ -130,7 +130,7 @@ class Referee:
     def leave(self, side: int, now: float) -> None:
         """Walk away, which loses whatever the scores."""
         self.advance(now)
-        self.verdict = self.verdict or Verdict(1 - side, Ending.LEFT, max(now, 0))
+        self.verdict = self.verdict or Ruling(1 - side, Ending.LEFT, max(now, 0))
 
     def stall_warning(self, side: int, now: float) -> float | None:
         """When a racer will count as having given up, once that is near."""
@@ -150,8 +150,8 @@ class Referee:
         """End a race that a racer has given up, unless the other has yet to pass that racer."""
         quitters = [side for side, racer in enumerate(self.racers) if racer.quit]
         if len(quitters) == 2:
-            self.verdict = Verdict(self._leader(), Ending.BOTH_GAVE_UP, now)
+            self.verdict = Ruling(self._leader(), Ending.BOTH_GAVE_UP, now)
         elif quitters and self._leader() != quitters[0]:
-            self.verdict = Verdict(1 - quitters[0], Ending.GAVE_UP, now)
+            self.verdict = Ruling(1 - quitters[0], Ending.GAVE_UP, now)
         elif quitters:
             self.deadline = min(self.deadline, now + self.terms.chase)

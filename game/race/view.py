@@ -1,7 +1,7 @@
 """A race as the screens see it, whoever the rival is."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import Protocol
 
 from game.rules.state import Move, State
@@ -17,7 +17,7 @@ class Phase(Enum):
     FAILED = auto()
 
 
-class Outcome(Enum):
+class Outcome(StrEnum):
     WON = "won"
     LOST = "lost"
     DRAWN = "drawn"
@@ -89,7 +89,5 @@ class Race(Protocol):
     def undo(self) -> None: ...
 
     def give_up(self) -> None: ...
-
-    def rematch(self) -> None: ...
 
     def leave(self) -> None: ...

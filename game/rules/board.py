@@ -19,7 +19,7 @@ def words(text: str) -> list[str]:
 def looks_like_cards(text: str) -> bool:
     """Whether a line is a column, perhaps with a slip in it, rather than prose."""
     found = [card_named(word.strip("<>")) is not None for word in words(text)]
-    return any(found) and (sum(found) * 2 >= len(found))
+    return sum(found) * 2 > len(found)
 
 
 class BoardReader:

@@ -7,7 +7,7 @@ SUITS = "CDHS"
 SUIT_SIGNS = "♣♦♥♠"
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+ACE, JACK, KING = 1, 11, 13
 
 
 class Card(int):

@@ -8,13 +8,18 @@ from game.rules.state import State
 from game.rules.variants import Variant
 
 MAX_DEAL_DIGITS = 20
+DEAL_LIMITS = f"deal numbers start at 1 and have at most {MAX_DEAL_DIGITS} digits"
 _FIRST_MERSENNE_DEAL = 32000
+
+
+def is_deal_number(number: int) -> bool:
+    return 1 <= number < 10**MAX_DEAL_DIGITS
 
 
 def deal(variant: Variant, number: int) -> State:
     """The opening position of a numbered deal."""
-    if not 1 <= number < 10**MAX_DEAL_DIGITS:
-        raise NotationError(f"deal numbers start at 1 and have at most {MAX_DEAL_DIGITS} digits")
+    if not is_deal_number(number):
+        raise NotationError(DEAL_LIMITS)
     deck = _shuffled(number)
     columns: list[list[Card]] = [[] for _ in range(variant.columns)]
     hidden = [0] * variant.columns

@@ -22,8 +22,9 @@ def is_safe_home(state: State, card: Card) -> bool:
     if move not in home_moves(state):
         return False
     after = apply(state, move)
+    may_look_on = after.unseen == state.unseen  # or the answer would give a hidden card away
     return all(
-        other.rank <= after.home_rank(other.suit) or is_safe_home(after, other)
+        other.rank <= after.home_rank(other.suit) or (may_look_on and is_safe_home(after, other))
         for other in state.variant.dependants[card]
     )
 

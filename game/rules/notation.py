@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from game.rules.cards import DECK, SUIT_SIGNS, SUITS, Card
-from game.rules.deals import MAX_DEAL_DIGITS
+from game.rules.deals import DEAL_LIMITS, MAX_DEAL_DIGITS
 from game.rules.errors import NotationError, quote
 from game.rules.state import DEAL_RESERVE, Area, Move
 from game.rules.variants import VARIANTS, Variant
@@ -75,10 +75,7 @@ def parse_deal(text: str) -> int:
     number = " ".join(plain(text).split()).removeprefix("#").strip()
     digits = re.sub(r"[^0-9]", "", number).lstrip("0")
     if not 0 < len(digits) <= MAX_DEAL_DIGITS or not _GROUPED_NUMBER.fullmatch(number):
-        raise NotationError(
-            f"{quote(text)} is not a deal number; they start at 1 and have at most "
-            f"{MAX_DEAL_DIGITS} digits"
-        )
+        raise NotationError(f"{quote(text)} is not a deal number; {DEAL_LIMITS}")
     ends = _RANGE.fullmatch(plain(text).strip())
     if ends and int(ends[1]) <= int(ends[2]):
         raise NotationError(f"{quote(text)} looks like a range; give one deal number")

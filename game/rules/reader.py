@@ -97,7 +97,7 @@ def _on_line(number: int) -> Iterator[None]:
 
 def _check_format(text: str) -> None:
     """Comes first, because the rest of a later format may make no sense to this reader."""
-    match = re.search(r"^[ \t]*format[ \t]*:[ \t]*([0-9]{1,9})\s*?$", text, re.I | re.M)
+    match = re.search(r"^[ \t]*format[ \t]*:[ \t]*([0-9]{1,9})", text, re.I | re.M)
     if match and int(match[1]) > FORMAT:
         line = text.count("\n", 0, match.start()) + 1
         raise NewerRecordError(
@@ -150,8 +150,8 @@ def _file_bare(sections: _Sections, last_key: str | None, line: _Line) -> None:
         return
     if last_key == "moves" or (sections.moves and _looks_like_moves(text)):
         sections.moves.append(line)
-    elif _looks_like_moves(text):
-        raise NotationError(f"{quote(words(text)[0])} is a move; write 'Moves:' before the moves")
+    elif _looks_like_moves(bare := re.sub(r"(?i)^moves?\b", "", text)):
+        raise NotationError(f"{quote(words(bare)[0])} is a move; write 'Moves:' before the moves")
     elif looks_like_cards(text):
         sections.columns.append(line)
     elif last_key in ("", *_SINGLE_KEYS) or (last_key is None and sections.columns):

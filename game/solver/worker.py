@@ -36,6 +36,10 @@ class Job(Generic[Result]):
     cancelled: bool = False
     crashes: int = 0
 
+    @classmethod
+    def finished(cls, result: Result) -> Job[Result]:
+        return cls(lambda: result, (), done=True, result=result)
+
     def cancel(self) -> None:
         self.cancelled = True
 
@@ -58,7 +62,7 @@ class InlineRunner:
     ) -> Job[Result]:
         if background:
             return Job(function, arguments, background)
-        return Job(function, arguments, done=True, result=function(*arguments, cancelled=None))
+        return Job.finished(function(*arguments, cancelled=None))
 
     def poll(self) -> bool:
         return False
@@ -85,14 +89,6 @@ class Worker:
         self._running: Job[Any] | None = None
         self._ticket = 0
         self._child: tuple[BaseProcess, _Pipe] | None = None
-
-    @property
-    def pid(self) -> int | None:
-        return self._child[0].pid if self._child else None
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._jobs)
 
     def submit(
         self, function: Callable[..., Result], *arguments: object, background: bool = False

@@ -29,7 +29,7 @@ MIGRATIONS = (
 VERSION = len(MIGRATIONS)
 
 # Short, because the save file waits while another copy of the game holds the lock.
-_LOCK_SECONDS = 0.5
+_LOCK_SECONDS = 0.25
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -71,7 +71,7 @@ class Database:
     def _connection(self, target: Path | str) -> Iterator[sqlite3.Connection]:
         try:
             with closing(
-                sqlite3.connect(target, _LOCK_SECONDS, isolation_level=None)
+                sqlite3.connect(target, timeout=_LOCK_SECONDS, isolation_level=None)
             ) as connection:
                 _migrate(connection)
                 yield connection
@@ -87,7 +87,14 @@ class _DamageError(sqlite3.DatabaseError):
 
 def _is_damage(error: sqlite3.DatabaseError) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    mangled = ("no such table", "unsupported file format", "Could not decode")
+    mangled = (
+        "no such table",
+        "no such column",
+        "no such index",
+        "table ",
+        "unsupported file format",
+        "Could not decode",
+    )
     return isinstance(error, _DamageError) or code in _DAMAGE or str(error).startswith(mangled)
 
 

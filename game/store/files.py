@@ -17,7 +17,7 @@ class NewerDataError(Exception):
 
 def data_folder() -> Path:
     if chosen := os.environ.get("BERING_HOME"):
-        return Path(chosen).expanduser().absolute()
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - never raises
     import platformdirs
 
     return platformdirs.user_data_path("bering-solitaire", appauthor=False)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.play.recording import resumed_session, saved_record, shared_record
 from game.play.session import Identity, Session
 from game.rules.reader import read_text
+from game.rules.record import written
 from game.rules.variants import Variant
 from game.store import results
 from game.store.database import Database
@@ -40,12 +41,12 @@ class History:
     def keep(self, session: Session) -> None:
         """Store the solo game now on the table; any other deal of that game has been left."""
         with self._database.writing() as connection:
-            identity = self._next_identity(connection, session)
-            if session.turns:
+            identity = _next_identity(connection, session) if session.turns else None
+            if identity:
                 _put(connection, replace(session, identity=identity))
             results.leave_others(connection, session)
-            results.note(connection, session)
-        if session.turns:
+            results.update(connection, session)
+        if identity:
             session.identity.name, session.identity.revision = identity.name, identity.revision
 
     def adopt(self, session: Session, successor: Session) -> None:
@@ -53,10 +54,13 @@ class History:
         with self._database.writing() as connection:
             query = "SELECT revision, record FROM games WHERE id = ?"
             row = connection.execute(query, (session.identity.name,)).fetchone()
-            behind = row is None or row[0] <= session.identity.revision
-            if session.turns and behind and (row is None or row[1] != saved_record(session).text()):
-                _put(connection, session)
-                results.note(connection, session)
+            if row and (
+                row[0] > session.identity.revision or row[1] == saved_record(session).text()
+            ):
+                return
+            if identity := _next_identity(connection, session):
+                _put(connection, replace(session, identity=identity))
+                results.update(connection, session)
                 results.leave_others(connection, successor)
 
     def keep_race(self, mine: Session, theirs: Session, outcome: str) -> None:
@@ -70,7 +74,15 @@ class History:
                 )
             if outcome != UNFINISHED:
                 row = (name, mine.variant.key, outcome)
-                connection.execute("INSERT OR REPLACE INTO races VALUES (?, ?, ?)", row)
+                connection.execute("REPLACE INTO races (id, game, outcome) VALUES (?, ?, ?)", row)
+
+    def note_help(self, session: Session) -> None:
+        with self._database.writing() as connection:
+            results.update(connection, session)
+
+    def had_help(self, session: Session) -> bool:
+        with self._database.reading() as connection:
+            return results.had_help(connection, session)
 
     def count(self) -> int:
         with self._database.reading() as connection:
@@ -93,10 +105,16 @@ class History:
         query = "SELECT record FROM games WHERE id = ? AND revision = ?"
         return self._load(query, identity.name, identity.revision + 1)
 
+    def newest(self, variant: Variant) -> Session | None:
+        query = (
+            "SELECT record FROM games WHERE game = ? AND rival ISNULL ORDER BY updated DESC LIMIT 1"
+        )
+        return self._load(query, variant.key)
+
     def best_win(self, variant: Variant) -> Session | None:
         """The fastest win, an unaided one if there is any."""
         query = """SELECT record FROM games WHERE game = ? AND won = 1 AND seconds > 0
-                   ORDER BY aided, seconds LIMIT 1"""
+                   AND deal NOT NULL ORDER BY aided, seconds LIMIT 1"""
         return self._load(query, variant.key)
 
     def _load(self, query: str, *values: object) -> Session | None:
@@ -104,20 +122,31 @@ class History:
             row = connection.execute(query, values).fetchone()
         return resumed_session(read_text(row[0])) if row and row[0] else None
 
-    @staticmethod
-    def _next_identity(connection: sqlite3.Connection, session: Session) -> Identity:
-        """A game forks rather than overwrite a win, or what another copy has played since."""
-        known = session.identity
-        query = "SELECT revision, won FROM games WHERE id = ?"
-        row = connection.execute(query, (known.name,)).fetchone()
-        if row and (row[0] > known.revision or (row[1] and not session.state.won)):
-            return Identity(revision=1)
+
+def _next_identity(connection: sqlite3.Connection, session: Session) -> Identity | None:
+    """Where a session is to be stored, or None if the history already holds all that it does.
+
+    It forks rather than overwrite a win, or moves that another copy of the game has made since.
+    """
+    known = session.identity
+    query = "SELECT revision, won, record FROM games WHERE id = ?"
+    row = connection.execute(query, (known.name,)).fetchone()
+    if row is None or (row[0] <= known.revision and (session.state.won or not row[1])):
         return Identity(known.name, known.revision + 1)
+    stored = row[2].partition("\nMoves:")[2].split()
+    ours = [written(turn.move) for turn in session.turns]
+    if stored[: len(ours)] == ours:
+        return None
+    if ours[: len(stored)] == stored and stored and "\nRedo:" not in row[2]:
+        return Identity(known.name, row[0] + 1)
+    return Identity(revision=1)
 
 
 def _put(connection: sqlite3.Connection, session: Session) -> None:
     connection.execute(
-        "INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, NULL)",
+        """INSERT OR REPLACE INTO games
+           (id, revision, game, deal, updated, won, score, moves, seconds, aided, record)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (
             session.identity.name,
             session.identity.revision,

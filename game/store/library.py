@@ -4,11 +4,12 @@ import sqlite3
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.play.session import Session
+from game.play.session import Aid, Session
 from game.rules.errors import RecordError
 from game.rules.variants import Variant
 from game.store.database import Database
@@ -16,9 +17,11 @@ from game.store.files import NewerDataError, set_aside, write_atomically
 from game.store.history import History
 from game.store.saves import Saves
 from game.store.settings import Settings, read_settings
+from game.store.stock import encode_stock, read_stock
 from game.store.writer import Writer
 
 HISTORY_FILE = "history.sqlite3"
+_STOCK_FILE = "spare-deals.json"
 _Value = TypeVar("_Value")
 
 
@@ -38,6 +41,8 @@ class Library:
         self._may_write_settings = False
         self.settings = Settings()
         self.read(self._load_settings, None)
+        stock = self.read(partial(read_stock, folder / _STOCK_FILE), None)
+        self.stock, self._stock_file = stock or {}, None if stock is None else folder / _STOCK_FILE
 
     def latest(self, variant: Variant) -> Session | None:
         """The latest solo game of a kind, finished or not."""
@@ -45,21 +50,47 @@ class Library:
             self._latest[variant] = self.read(partial(self._resume, variant), None)
         return self._latest[variant]
 
+    def unfinished(self, variant: Variant) -> Session | None:
+        session = self.latest(variant)
+        return session if session and not session.state.won else None
+
+    def had_help(self, session: Session) -> bool:
+        """Whether a session with no aids of its own is on a deal that had some before."""
+        with suppress(sqlite3.Error, NewerDataError, OSError):
+            return not session.aids and self.history.had_help(session)
+        return False
+
+    def note_review(self, session: Session) -> None:
+        """A review shows a winning move, so it is help with that deal."""
+        latest = self.unfinished(session.variant)
+        if latest and latest.start == session.start:
+            latest.note_aid(Aid.REVIEW)
+        reviewed = replace(session.branch(0), aids=frozenset({Aid.REVIEW}))
+        self.writer.submit((self.history, reviewed), partial(self.history.note_help, reviewed))
+
     def save(self, session: Session) -> None:
         """Make a session the latest of its kind. The one before stays in the history."""
         self._latest[session.variant] = session
         copy = session.snapshot()
-        self.writer.submit(session, partial(self.history.keep, copy))
+        # A win has a key of its own, so that an undo cannot replace it while it waits.
+        self.writer.submit(
+            (self.history, session, copy.state.won), partial(self.history.keep, copy)
+        )
         self.writer.submit(session.variant, partial(self._saves.write, copy))
 
     def save_race(self, mine: Session, theirs: Session, outcome: str) -> None:
         task = partial(self.history.keep_race, mine.snapshot(), theirs, outcome)
-        self.writer.submit(mine.identity.name, task)
+        self.writer.submit((self.history, mine.identity.name), task)
 
     def save_settings(self) -> None:
         if self._may_write_settings:
             task = partial(write_atomically, self._settings_file, self.settings.encode())
             self.writer.submit(self._settings_file, task)
+
+    def save_stock(self) -> None:
+        if self._stock_file:
+            task = partial(write_atomically, self._stock_file, encode_stock(self.stock))
+            self.writer.submit(self._stock_file, task)
 
     def inspect(self) -> None:
         """Check the history for damage, in the background."""
@@ -81,9 +112,10 @@ class Library:
         self.writer.close()
 
     def _resume(self, variant: Variant) -> Session | None:
+        there = self._saves.path(variant).exists()
         session = self._saves.read(variant)
-        if session is None:
-            return None
+        if session is None:  # a damaged save's game is still in the history
+            return self.history.newest(variant) if there else None
         with suppress(sqlite3.Error, NewerDataError, RecordError):
             session = self.history.one_step_on(session.identity) or session
         self._saves.claim(session)
@@ -97,6 +129,6 @@ class Library:
         self._may_write_settings = True
 
     def _tell(self, notice: str) -> None:
-        if notice not in self._told or "damaged" in notice:
+        if notice not in self._told:
             self._told.add(notice)
             self.notices.append(notice)

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 
-from game.play.session import Session
+from game.play.session import Aid, Session
 from game.rules.board import board_lines
 
 # A deal is untried when it has had help, such as a hint, but no move yet.
@@ -15,15 +15,16 @@ def _deal(session: Session) -> tuple[str, str]:
     return session.variant.key, start
 
 
-def note(connection: sqlite3.Connection, session: Session) -> None:
+def update(connection: sqlite3.Connection, session: Session) -> None:
     """Bring a deal's result up to date. A win is final, and corrects a loss."""
     where = "WHERE game = :game AND start = :start"
     game, start = _deal(session)
     values = {
         "game": game,
         "start": start,
+        "numbered": session.deal is not None,  # a board may be a move from its end
         "now": time.time(),
-        "aided": bool(session.aids),
+        "aided": bool(session.aids if session.own_moves else session.aids - {Aid.SHARED}),
         "winnable": session.winnable,
         "daily": session.daily or None,
         "seconds": session.seconds,
@@ -35,25 +36,31 @@ def note(connection: sqlite3.Connection, session: Session) -> None:
             daily = coalesce(:daily, daily),
             aided = CASE outcome WHEN '{WON}' THEN aided ELSE aided OR :aided END {where}"""
     ]
-    if session.touched or session.aids:
+    if session.own_moves or values["aided"]:
         statements.append(
             f"""INSERT OR IGNORE INTO results
-                VALUES (:game, :start, '{UNTRIED}', :now, :aided, :winnable, NULL, NULL, :daily)"""
+                (game, start, outcome, decided, aided, winnable, daily)
+                VALUES (:game, :start, '{UNTRIED}', :now, :aided, :winnable, :daily)"""
         )
-    if session.touched:
+    if session.own_moves:
         statements.append(
             f"UPDATE results SET outcome = '{OPEN}' {where} AND outcome = '{UNTRIED}'"
         )
-    if session.touched and session.state.won:
+    if session.own_moves and session.state.won:
         statements += [
             f"""UPDATE results SET outcome = '{WON}', winnable = 1,
                 decided = CASE outcome WHEN '{OPEN}' THEN :now ELSE decided END {where}""",
             f"""UPDATE results SET seconds = min(coalesce(seconds, :seconds), :seconds),
                 moves = min(coalesce(moves, :moves), :moves)
-                {where} AND NOT aided AND NOT :aided""",
+                {where} AND NOT :aided AND :numbered""",
         ]
     for statement in statements:
         connection.execute(statement, values)
+
+
+def had_help(connection: sqlite3.Connection, session: Session) -> bool:
+    query = "SELECT 1 FROM results WHERE game = ? AND start = ? AND aided"
+    return connection.execute(query, _deal(session)).fetchone() is not None
 
 
 def leave_others(connection: sqlite3.Connection, session: Session) -> None:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from game.play.recording import resumed_session, saved_record
+from game.play.recording import is_cut_short, resumed_session, saved_record
 from game.play.session import Identity, Session
 from game.rules.errors import RecordError
 from game.rules.reader import NewerRecordError, read_file
@@ -35,7 +35,7 @@ class Saves:
             raise NewerDataError(what) from None
         except (RecordError, IsADirectoryError):
             record = None
-        if record is None or record.start.variant is not variant:
+        if record is None or record.start.variant is not variant or is_cut_short(record):
             self._tell(set_aside(path, what))
             return None
         return resumed_session(record)
@@ -66,4 +66,5 @@ class Saves:
                 self._history.adopt(earlier, successor)
             except (sqlite3.Error, NewerDataError):
                 path = self.path(successor.variant)
-                write_atomically(unused_name(path, "earlier"), path.read_bytes())
+                write_atomically(copy := unused_name(path, "earlier"), path.read_bytes())
+                self._tell(f"Your last game could not go into the history. It is kept as {copy}.")

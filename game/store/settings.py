@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from game.play.dealer import DEAL_KINDS, WINNABLE
 from game.play.recording import LONGEST_NAME
-from game.rules.deals import MAX_DEAL_DIGITS
 from game.rules.variants import VARIANTS
 from game.solver.bot.levels import Level
 from game.store.files import NewerDataError
@@ -45,18 +44,9 @@ class Settings:
     width: int = 1280
     height: int = 720
     full_screen: bool = False
-    stock: dict[str, list[int]] = field(default_factory=dict)
 
     def encode(self) -> bytes:
         return json.dumps({"version": VERSION, **asdict(self)}, indent=1).encode()
-
-
-def _is_stock(stock: dict[str, object]) -> bool:
-    return all(
-        isinstance(shelf, list)
-        and all(type(n) is int and 0 < n < 10**MAX_DEAL_DIGITS for n in shelf)
-        for shelf in stock.values()
-    )
 
 
 _CHECKS: dict[str, Callable[[Any], bool]] = {
@@ -70,7 +60,6 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "server": lambda address: address.isprintable(),
     "width": lambda pixels: 0 < pixels <= LARGEST_WINDOW,
     "height": lambda pixels: 0 < pixels <= LARGEST_WINDOW,
-    "stock": _is_stock,
 }
 
 

@@ -1,17 +1,23 @@
 """Does the writing on a thread, so that a slow or failing disk never holds up play."""
 
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable, Hashable
 
 from game.store.files import NewerDataError
 
 _RETRY_SECONDS = 0.5
+# A frame gives up the interpreter many times, and each time waits this long for a busy thread.
+_TURN_SECONDS = 0.0005
 _Task = Callable[[], None]
 
 
 class Writer:
-    """Tasks run in order. A newer task replaces a waiting one with its key; a failed one waits."""
+    """Tasks run in order. A newer task replaces a waiting one with its key; a failed one waits.
+
+    Tasks whose keys are tuples with the same first item share a lane.
+    """
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self.trouble = ""  # why writing is failing, for as long as it is
@@ -21,6 +27,7 @@ class Writer:
         self._changed = threading.Condition()
         self._fresh = self._working = self._closed = False
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        sys.setswitchinterval(_TURN_SECONDS)
         self._thread.start()
 
     def submit(self, key: Hashable, task: _Task) -> None:
@@ -61,8 +68,16 @@ class Writer:
                     return
                 self._fresh, self._working = False, True
                 tasks = list(self._tasks.items())
-            causes = [cause for key, task in tasks if (cause := self._attempt(key, task))]
-            self.trouble = causes[-1] if causes else ""
+            self._try_each(tasks)
+
+    def _try_each(self, tasks: list[tuple[Hashable, _Task]]) -> None:
+        """A failure holds back the rest of its lane: they keep their order, and cost no time."""
+        causes: dict[Hashable, str] = {}
+        for key, task in tasks:
+            lane = key[0] if isinstance(key, tuple) else key
+            if lane not in causes and (cause := self._attempt(key, task)):
+                causes[lane] = cause
+        self.trouble = next(iter(causes.values()), "")
 
     def _attempt(self, key: Hashable, task: _Task) -> str:
         try:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -27,8 +26,6 @@ if TYPE_CHECKING:
     from game.ui.routes import Routes
 
 _RESIZE_SETTLES_SECONDS = 0.15
-# A frame gives up the interpreter many times, and waits this long for a busy thread each time.
-_THREAD_TURN_SECONDS = 0.0005
 _SCREEN_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -36,10 +33,9 @@ class App:
     def __init__(
         self, library: Library, runner: Runner, window: Window, routes: Callable[[App], Routes]
     ) -> None:
-        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         self.library, self.runner, self.window = library, runner, window
         self.settings = library.settings
-        self.dealer = Dealer(runner, self.settings.stock, library.save_settings)
+        self.dealer = Dealer(runner, library.stock, library.save_stock)
         self.devices = Devices()
         self.sounds = Sounds(self.settings)
         self.painter = Painter()

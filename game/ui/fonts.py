@@ -12,7 +12,6 @@ class Face(Enum):
     REGULAR = "SourceSansPro"
     SEMIBOLD = "SourceSansProSemibold"
     BOLD = "SourceSansProBold"
-    BLACK = "SourceSansProBlack"
     SERIF = "SourceSerifProBold"
 
 

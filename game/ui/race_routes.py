@@ -19,10 +19,10 @@ from game.solver.bot.levels import Level
 from game.ui.scenes.lobby import Lobby
 from game.ui.scenes.race_result import RaceResult
 from game.ui.scenes.race_table import RaceTable
-from game.ui.scenes.sharing import incoming
+from game.ui.sharing import incoming
 from game.ui.widgets.base import Callback
 from game.ui.widgets.dialogs import Option, Options, tell
-from game.ui.widgets.entry import ADDRESS_KEYS, NAME_KEYS, Entry
+from game.ui.widgets.entry import ADDRESS_KEYS, NAME_KEYS, TextEntry
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -50,9 +50,8 @@ class RaceRoutes:
             )
             for level, line in _BOTS.items()
         ]
-        self._offer("Race a bot", "It sees only the cards that you could see.", options)
-        assert isinstance(self._app.top, Options)
-        self._app.top.form.focus = self._settings.bot.capitalize()
+        last = list(_BOTS).index(Level(self._settings.bot))
+        self._offer("Race a bot", "It sees only the cards that you could see.", options, last)
 
     def choose_ghost(self, variant: Variant) -> None:
         library = self._app.library
@@ -111,7 +110,7 @@ class RaceRoutes:
         advice = "Type or paste the invitation: an address, then a room code."
         self._named(
             lambda: self._app.push(
-                Entry(
+                TextEntry(
                     self._app,
                     "Join a race",
                     advice,
@@ -142,7 +141,7 @@ class RaceRoutes:
 
         advice = "Your rivals see it. There is no account."
         self._app.push(
-            Entry(
+            TextEntry(
                 self._app,
                 "Your name",
                 advice,
@@ -168,8 +167,8 @@ class RaceRoutes:
         self.back_to_lobby()
         self._app.pop()
 
-    def _offer(self, title: str, text: str, options: list[Option]) -> None:
-        self._app.push(Options(self._app, title, text, [*options, Option("Cancel")]))
+    def _offer(self, title: str, text: str, options: list[Option], likely: int = 0) -> None:
+        self._app.push(Options(self._app, title, text, [*options, Option("Cancel")], likely))
 
     def _named(self, then: Callback) -> None:
         if self._settings.name_asked:
@@ -193,7 +192,7 @@ class RaceRoutes:
 
         advice = "The address of a machine that runs: bering serve"
         self._app.push(
-            Entry(
+            TextEntry(
                 self._app,
                 "Server",
                 advice,

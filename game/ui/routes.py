@@ -6,14 +6,15 @@ A screen that cannot be the first is imported on the way to it, which keeps the 
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.play.dealer import WINNABLE
-from game.play.session import Session
+from game.play.dealer import WINNABLE, daily_game
+from game.play.session import Aid, Session
 from game.rules.variants import VARIANTS, Variant
 from game.solver.grading import Grade
-from game.ui.scenes import sharing
+from game.ui import sharing
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.pause import pause_menu
 from game.ui.scenes.solo import SoloTable
@@ -38,10 +39,9 @@ class Routes:
         app = self._app
         app.push(Menu(app))
         if isinstance(wanted, Variant):
-            saved = app.library.latest(wanted)
-            wanted = saved if saved and not saved.state.won else self._dealt(wanted)
+            wanted = app.library.unfinished(wanted) or self._dealt(wanted)
         if wanted:
-            self.table(wanted)
+            self._open(wanted)
 
     def menu(self) -> None:
         self._app.pop_to(self._app.scenes[0])
@@ -50,7 +50,8 @@ class Routes:
         """Put a game on the table. The one that it replaces stays in the history."""
         app = self._app
         self.menu()
-        session.player = app.settings.name if app.settings.name_asked else ""
+        if app.library.had_help(session):
+            session.note_aid(Aid.EARLIER)
         app.settings.game = session.variant.key
         app.library.save(session)
         app.settings_changed()
@@ -62,28 +63,24 @@ class Routes:
     def begin(self, session: Session) -> None:
         """Like `table`, but it asks before leaving a game under way, and resumes the same one."""
         latest = self._app.library.latest(session.variant)
-        same_daily = (
-            latest and session.daily and latest.daily == session.daily and not session.turns
-        )
-        if (
-            latest
-            and latest.under_way
-            and (same_daily or latest.identity.name == session.identity.name)
-        ):
+        if latest and latest.identity.name == session.identity.name:
             self.table(latest)
         else:
             self._leaving(session.variant, "Leave it", lambda: self.table(session))
 
-    def receive(self, path: str | None, variant: Variant | None = None) -> None:
+    def daily(self, variant: Variant, day: date) -> None:
+        latest = self._app.library.unfinished(variant)
+        self.begin(
+            latest if latest and latest.daily == day.isoformat() else daily_game(variant, day)
+        )
+
+    def receive(self, path: str | None) -> None:
         """Open a dropped file or, with no path, what is on the clipboard."""
         app = self._app
         if not all(scene.opens_records for scene in app.scenes):
             app.toasts.say("Leave the race first, to open another game")
-        elif session := sharing.incoming(app, path, variant or self._last_game):
-            if session.state.won:
-                self.replay(session)
-            else:
-                self.table(session)
+        elif session := sharing.incoming(app, path, self._game_in_view):
+            self._open(session)
 
     def game_page(self, variant: Variant) -> None:
         from game.ui.scenes.game_page import GamePage
@@ -115,7 +112,7 @@ class Routes:
         from game.ui.scenes.help import HelpPage
 
         if not any(isinstance(scene, HelpPage) for scene in self._app.scenes):
-            self._app.push(HelpPage(self._app, variant or self._last_game))
+            self._app.push(HelpPage(self._app, variant or self._game_in_view))
 
     def controls(self) -> None:
         from game.ui.scenes.controls import ControlsPage
@@ -138,8 +135,16 @@ class Routes:
         self._app.push(HistoryPage(self._app))
 
     @property
-    def _last_game(self) -> Variant:
-        return VARIANTS[self._app.settings.game]
+    def _game_in_view(self) -> Variant:
+        named = (scene.variant for scene in reversed(self._app.scenes) if scene.variant)
+        return next(named, VARIANTS[self._app.settings.game])
+
+    def _open(self, session: Session) -> None:
+        """A game that is already won is there to be watched, and takes no other's place."""
+        if session.state.won:
+            self.replay(session)
+        else:
+            self.table(session)
 
     def _dealt(self, variant: Variant) -> Session:
         settings = self._app.settings

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.rules.variants import Variant
 from game.ui.input.intents import Intent
 
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 class Scene:
     covers_screen = True  # if not, the scene beneath is drawn too
     takes_text = False
+    variant: Variant | None = None  # the game that the scene is about, if it is about one
     opens_records = True  # a paste or a dropped file may take the player to another game
 
     def __init__(self, app: App) -> None:

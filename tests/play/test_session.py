@@ -76,7 +76,7 @@ def test_an_opened_record_keeps_its_times_but_not_its_claims():
     session.winnable = False
     opened = opened_session(read_text(saved_record(session).text()))
     assert opened.turns == session.turns
-    assert (opened.winnable, opened.aids, opened.touched) == (None, {Aid.SHARED}, False)
+    assert (opened.winnable, opened.aids, opened.own_moves) == (None, {Aid.SHARED}, False)
     assert opened.identity.name != session.identity.name
 
 

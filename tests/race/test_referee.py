@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.race.line import Line
-from game.race.referee import MOST_ACTIONS, Ending, Quit, Referee, Terms, Verdict
+from game.race.referee import MOST_ACTIONS, Ending, Quit, Referee, Ruling, Terms
 from game.race.standing import round_view, standing_of
 from game.race.view import Side
 from game.rules.board import sketch
@@ -130,7 +130,7 @@ ENDINGS = {
 def test_endings(script, verdict, reason):
     referee = race(*script)
     referee.advance(10_000)
-    assert referee.verdict == Verdict(*verdict)
+    assert referee.verdict == Ruling(*verdict)
     assert seen_by(referee, 0).result.reason == reason
 
 

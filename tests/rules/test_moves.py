@@ -109,6 +109,7 @@ def test_a_foundation_takes_the_suit_of_its_ace_and_loses_it_when_emptied():
         (sketch(YUKON, "2H", "AS 9C", home="H-A C-A"), "2H", False),
         (sketch(YUKON, "<6D> 3D 5D", "5H", home="C-4 D-2 H-4 S-4"), "5H", False),
         (sketch(YUKON, "<6D> 4D 5D", "5H", home="C-4 D-3 H-4 S-4"), "5H", True),
+        (sketch(ALASKA, "<KH> QH", home="H-J"), "QH", False),
         (sketch(YUKON, "2H", "9C AS", home="H-A C-A"), "2H", True),
     ],
 )

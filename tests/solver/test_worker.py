@@ -9,7 +9,7 @@ from game.rules.deals import deal
 from game.rules.variants import RUSSIAN
 from game.solver.solve import Verdict, solve
 from game.solver.worker import Worker
-from tests.jobs import die, own_pid, spin
+from tests.jobs import die, own_pid, spin, wait_for
 from tests.support import ROOT, eventually
 
 
@@ -26,9 +26,8 @@ def result(worker, job):
 
 
 def test_a_job_runs_in_another_process(worker):
-    assert result(worker, worker.submit(own_pid)) == worker.pid != os.getpid()
+    assert result(worker, worker.submit(own_pid)) not in (None, os.getpid())
     assert result(worker, worker.submit(solve, deal(RUSSIAN, 16))).verdict is Verdict.WON
-    assert not worker.busy
 
 
 def test_a_cancelled_job_stops_and_gives_no_answer(worker):
@@ -39,12 +38,14 @@ def test_a_cancelled_job_stops_and_gives_no_answer(worker):
     assert not endless.done
 
 
-def test_a_background_job_gives_way_and_is_not_forgotten(worker):
-    endless = worker.submit(spin, background=True)
+def test_a_background_job_gives_way_and_is_not_forgotten(worker, tmp_path):
+    flag = tmp_path / "flag"
+    patient = worker.submit(wait_for, flag, background=True)
     worker.poll()
     assert result(worker, worker.submit(own_pid))
-    assert worker.busy
-    assert not endless.done
+    assert not patient.done
+    flag.touch()
+    assert result(worker, patient) is True
 
 
 def test_a_worker_that_dies_is_replaced(worker):

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from game.play.session import Session
+from game.rules.moves import legal_moves
 from game.rules.reader import read_file
 from game.rules.variants import ALASKA, RUSSIAN
 from game.store import database
@@ -78,6 +79,9 @@ def test_a_crash_between_history_and_save_file_does_not_double_the_game(filled, 
     "damage",
     [
         lambda data: b"\xff\x00junk" * 99,
+        lambda data: (
+            data.partition(b"Moves:")[0] if data.startswith(b"Game") else data[:40] + bytes(99)
+        ),
         lambda data: data[:-3] if len(data) < 9000 else data[:9000],
     ],
 )
@@ -88,7 +92,7 @@ def test_a_damaged_file_is_set_aside_and_the_rest_opens(filled, opened, name, da
     library.inspect()
     library.writer.flush()
     assert library.latest(ALASKA).played == 4
-    assert (library.latest(RUSSIAN) is None) == (name == SAVE)
+    assert library.latest(RUSSIAN).moves == begun().moves
     library.save_settings()
     stored(library, begun(2, skip=1))
     [aside] = filled.rglob("*.damaged-*")
@@ -99,9 +103,7 @@ def test_a_damaged_file_is_set_aside_and_the_rest_opens(filled, opened, name, da
 
 def test_one_bad_setting_does_not_cost_the_others(filled, opened):
     path = filled / "settings.json"
-    path.write_text(
-        json.dumps(json.loads(path.read_text()) | {"volume": "loud", "stock": {"a": 1}})
-    )
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"volume": "loud", "theme2": 1}))
     library = opened()
     assert library.settings == Settings(theme="ember")
     assert "damaged" in library.notices[0]
@@ -118,9 +120,10 @@ def test_data_from_a_newer_version_is_left_untouched(filled, opened):
     library.save_settings()
     stored(library, begun(2), Session.dealt(ALASKA, 9))
     assert {name: (filled / name).read_bytes() for name in before} == before
-    assert ["newer version" in notice for notice in library.notices] == [True] * 3
+    assert sum("newer version" in notice for notice in library.notices) == 3
     [earlier] = filled.glob("saves/alaska.earlier-*")
     assert len(read_file(earlier).moves) == 4
+    assert str(earlier) in library.notices[-1]
 
 
 def test_a_save_put_there_by_hand_is_not_lost_to_a_new_deal(opened, home):
@@ -171,7 +174,7 @@ def test_two_copies_that_resume_one_game_keep_both_continuations(filled, opened)
     first, second = opened(), opened()
     one, other = first.latest(RUSSIAN), second.latest(RUSSIAN)
     one.play(won_game("russian").moves[5])
-    other.undo()
+    other.play(next(move for move in legal_moves(other.state) if move != one.moves[-1]))
     stored(first, one)
     stored(second, other)
     one.play(won_game("russian").moves[6])
@@ -222,7 +225,7 @@ def test_the_sample_of_every_released_format_opens_whole(opened, home):
         "easy",
         "Юкон",
     )
-    assert (library.settings.theme, library.settings.volume, library.settings.stock) == (
+    assert (library.settings.theme, library.settings.volume, library.stock) == (
         "ember",
         30,
         {"russian/easy": [35]},
@@ -237,3 +240,33 @@ def test_the_sample_of_every_released_format_opens_whole(opened, home):
     assert len(kept(library)) == library.history.count() == 4
     assert library.latest(ALASKA).deal is None
     assert not library.notices
+
+
+def test_a_win_survives_an_undo_made_while_the_history_is_locked(filled, opened):
+    library, session = opened(), played(won_game("russian"))
+    with closing(sqlite3.connect(filled / HISTORY_FILE)) as other_copy:
+        other_copy.execute("BEGIN EXCLUSIVE")
+        stored(library, session)
+        session.undo()
+        stored(library, session)
+        assert read_file(filled / SAVE).moves == session.moves
+    assert library.writer.flush()
+    assert statistics(library.database, RUSSIAN).won == 1
+
+
+def test_a_second_copy_that_only_looks_at_a_game_does_not_double_it(filled, opened):
+    first, second = opened(), opened()
+    one, other = first.latest(RUSSIAN), second.latest(RUSSIAN)
+    for move in won_game("russian").moves[5:8]:
+        stored(second, other)
+        one.play(move)
+        stored(first, one)
+    assert one.moves in kept(first)
+    assert first.history.count() == 2
+
+
+def test_a_damaged_list_of_spare_deals_is_only_a_cache(filled, opened):
+    (filled / "spare-deals.json").write_text('{"version": 1, "deals": {"a": [0, "x", 7]}}')
+    assert opened().stock == {"a": [7]}
+    (filled / "spare-deals.json").write_text("[")
+    assert opened().stock == {}

@@ -8,6 +8,7 @@ from game.play.dealer import daily_game
 from game.play.recording import opened_session
 from game.play.session import Aid, Session
 from game.rules.moves import legal_moves
+from game.rules.record import Record
 from game.rules.variants import ALASKA, RUSSIAN
 from game.store.history import UNFINISHED
 from game.store.statistics import reset_statistics, statistics
@@ -57,7 +58,7 @@ def test_a_deal_counts_once_whatever_undo_and_restart_do(library):
     keep(library, session)
     session.redo()
     tally = keep(library, session, Session.dealt(RUSSIAN, 7))
-    assert (tally.played, tally.won) == (1, 1)
+    assert (tally.played, tally.won, library.history.count()) == (1, 1, 2)
 
 
 def test_undoing_a_win_and_leaving_keeps_the_winning_record(library):
@@ -78,7 +79,7 @@ def test_a_deal_that_could_never_be_won_is_not_held_against_the_player(library):
 
 def test_streaks_records_and_form(library):
     aided, plain = win(1), win(3)
-    aided.use(Aid.HINT)
+    aided.note_aid(Aid.HINT)
     aided.seconds = 1
     tally = keep(library, win(), aided, begun(2), plain)
     assert (tally.played, tally.won, tally.won_unaided, tally.streak, tally.best_streak) == (
@@ -96,7 +97,7 @@ def test_streaks_records_and_form(library):
 @pytest.mark.parametrize("moves_made", [0, 3])
 def test_help_before_a_restart_still_counts(library, moves_made):
     first = played(won_game("russian"), moves_made)
-    first.use(Aid.HINT)
+    first.note_aid(Aid.HINT)
     tally = keep(library, first, win())
     assert (tally.won, tally.won_unaided) == (1, 0)
 
@@ -132,3 +133,10 @@ def test_a_reset_keeps_a_backup_and_the_history(library):
     assert (keep(library).played, library.history.count()) == (0, 2)
     with closing(sqlite3.connect(backup)) as connection:
         assert connection.execute("SELECT count(*) FROM results").fetchone() == (2,)
+
+
+def test_a_board_sets_no_records(library):
+    record = won_game("russian")
+    tally = keep(library, played(Record(record.states[-2], None, record.moves[-1:])))
+    assert (tally.won, tally.best_seconds, tally.fewest_moves) == (1, None, None)
+    assert library.history.best_win(RUSSIAN) is None

@@ -50,7 +50,7 @@ def test_the_menu_leads_to_a_winnable_deal_and_later_continues_it(start):
     game.press("New game")
     assert (game.table.session.variant, game.table.session.winnable) == (ALASKA, True)
     game.press("bar:Hint")
-    game.click(game.on(game.table.desk.hint.move.card))
+    game.click(game.on(game.table.hints.hint.move.card))
     before = game.table.session
     game.close()
     again = start()

@@ -123,7 +123,7 @@ def test_two_games_race_online_to_a_result_and_a_rematch(host_and_guest):
     press(guest, "Join a race")
     guest.type(pasted_text().lower())
     guest.key("return")
-    both(games, lambda game: isinstance(game.app.top, RaceTable) and game.table.racing)
+    both(games, lambda game: isinstance(game.app.top, RaceTable) and game.table.cards_in_play)
     assert host.table.session.start == guest.table.session.start
     win_the_race(guest)
     both(games, lambda game: isinstance(game.app.top, RaceResult))

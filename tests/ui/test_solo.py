@@ -1,9 +1,12 @@
+from datetime import date
+
 import pygame
 import pytest
 from pygame import Event
 
 from game.play.recording import shared_record
 from game.play.session import Aid, Session
+from game.rules.notation import parse_card
 from game.rules.variants import ALASKA, RUSSIAN
 from game.solver.solve import Verdict, solve
 from game.solver.worker import Worker
@@ -43,7 +46,7 @@ def test_a_dead_end_is_announced_with_undo_and_new_game(start, name, title):
     assert game.table.banner().title == title
     assert {"Undo", "New Game"} <= set(game.form.controls)
     game.key("h")
-    assert game.table.desk.hint.move is None
+    assert game.table.hints.hint.move is None
     count = game.table.session.played
     game.press("Undo")
     assert game.table.session.played == count - 1
@@ -249,3 +252,53 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(home, monkeypatch)
     assert str(log) in str(raised.value)
     assert "ZeroDivisionError: boom" in log.read_text()
     assert "Moves: AC-F 3S-3 JS-1 TC-4" in (home / "saves" / "russian.txt").read_text()
+
+
+def test_help_is_remembered_through_a_restart_and_a_later_visit(start):
+    game = start(Session.dealt(RUSSIAN, 16))
+    game.key("h")
+    game.press("bar:Restart")
+    assert game.table.session.aids == {Aid.EARLIER}
+    game.close()
+    assert start(Session.dealt(RUSSIAN, 16)).table.session.aids == {Aid.EARLIER}
+
+
+def test_a_review_of_the_game_in_progress_counts_as_help(start):
+    game = start(session := played(losing_game()))
+    game.app.go.replay(session.snapshot(), at_end=True)
+    game.send()
+    game.press("bar:Review")
+    assert session.aids == {Aid.REVIEW}
+
+
+def test_a_pasted_number_is_a_deal_of_the_game_in_view(start):
+    game = start()
+    game.press("alaska")
+    copy_text("12345")
+    game.key("ctrl+v")
+    assert (game.table.session.variant, game.table.session.deal) == (ALASKA, 12345)
+
+
+def test_the_daily_deal_resumes_but_can_be_tried_again(start):
+    game = start()
+    for _ in range(2):
+        game.app.go.daily(RUSSIAN, date(2026, 5, 1))
+        game.key("h", "return")
+    assert game.table.session.played == 2
+    game.app.go.begin(game.table.session.branch(0))
+    game.key("return")
+    assert game.table.session.played == 0
+
+
+def test_escape_is_never_kept_waiting_behind_a_hint(start):
+    game = start(Session.dealt(RUSSIAN, 16), runner=Worker())
+    game.key("r", "h", "return", "escape")
+    assert (game.app.top.heading, game.table.coach.thinking) == ("Paused", False)
+
+
+def test_cards_cannot_be_touched_while_the_game_finishes_itself(start):
+    game = start(opened("near-win"))
+    game.key("h", "return")
+    count = game.table.session.played
+    game.click(game.on(parse_card("KH")), pause=0)
+    assert game.table.session.played == count

@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from game.ui.geometry import Point
 from game.ui.input.gamepads import Gamepads
 from game.ui.input.intents import (
     Action,
@@ -11,7 +12,6 @@ from game.ui.input.intents import (
     Dropped,
     Hover,
     Intent,
-    Point,
     Press,
     Release,
     Scroll,

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-Point = tuple[int, int]
+from game.ui.geometry import Point
 
 
 class Device(Enum):

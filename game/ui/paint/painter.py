@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from game.rules.cards import Card
 from game.ui.art.decks import Deck
 from game.ui.fonts import Face
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint import shapes
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.cards import CardPictures, margin, small_card

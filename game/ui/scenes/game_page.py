@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play.dealer import ANY, WINNABLE, daily_game
+from game.play.dealer import ANY, WINNABLE
 from game.play.session import Session
 from game.play.wording import progress_text
 from game.rules.notation import parse_deal
@@ -17,7 +17,7 @@ from game.ui.lessons import GUIDES
 from game.ui.paint.figures import draw_hand
 from game.ui.widgets.base import Callback
 from game.ui.widgets.buttons import Button, Style
-from game.ui.widgets.entry import DIGITS, Entry
+from game.ui.widgets.entry import DIGITS, TextEntry
 from game.ui.widgets.options import Choice
 from game.ui.widgets.page import Page
 from game.ui.widgets.stack import Stack
@@ -43,7 +43,7 @@ class GamePage(Page):
     def __init__(self, app: App, variant: Variant) -> None:
         super().__init__(app)
         self.title = variant.name
-        self._variant = variant
+        self.variant = self._variant = variant
 
     def build(self, stack: Stack) -> None:
         guide = GUIDES[self._variant]
@@ -56,8 +56,6 @@ class GamePage(Page):
     def handle(self, intent: Intent) -> None:
         if intent is Action.NEW:
             self.app.go.new_game(self._variant)
-        elif intent is Action.HELP:
-            self.app.go.help(self._variant)
         else:
             super().handle(intent)
 
@@ -65,7 +63,7 @@ class GamePage(Page):
         go, variant, kind = self.app.go, self._variant, self.app.settings.deal_kind
         stack.heading("Play solo")
         buttons = [Button("New game", partial(go.new_game, variant), "new", detail=_PROMISES[kind])]
-        if (session := self.app.library.latest(variant)) and not session.state.won:
+        if session := self.app.library.unfinished(variant):
             buttons.insert(
                 0,
                 Button(
@@ -76,9 +74,7 @@ class GamePage(Page):
         for button in buttons:
             stack.add(button, _ROW)
         stack.add(Choice("Deals", _KINDS, kind, self._choose_kind))
-        daily = Button(
-            "Daily deal", lambda: go.begin(daily_game(variant, date.today())), "calendar"
-        )
+        daily = Button("Daily deal", lambda: go.daily(variant, date.today()), "calendar")
         stack.row([daily, Button("Deal number", self._ask_for_number, "number")])
 
     def _build_races(self, stack: Stack) -> None:
@@ -108,7 +104,7 @@ class GamePage(Page):
         stack.row(
             [
                 Button("How to play", partial(go.help, variant), "help"),
-                Button("Paste a game", partial(go.receive, None, variant), "paste"),
+                Button("Paste a game", partial(go.receive, None), "paste"),
             ]
         )
 
@@ -123,4 +119,4 @@ class GamePage(Page):
             return partial(self.app.go.begin, Session.dealt(self._variant, parse_deal(text)))
 
         advice = "A number always gives the same cards."
-        self.app.push(Entry(self.app, "Deal number", advice, accept, keys=DIGITS, longest=28))
+        self.app.push(TextEntry(self.app, "Deal number", advice, accept, keys=DIGITS, longest=28))

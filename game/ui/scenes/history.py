@@ -51,7 +51,7 @@ class HistoryPage(Page):
         tiles = [
             Tile(e.id, partial(self._open, e), partial(self._draw_entry, e)) for e in self._entries
         ]
-        if self._last_page:
+        if self._last_page and tiles:
             stack.row(self._pager(), weights=[1, 1, 2.4, 1, 1], gap=6)
             self.form.focus = self.form.focus or tiles[0].key
         across = max(1, int(stack.points // 350))

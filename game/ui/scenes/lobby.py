@@ -9,7 +9,7 @@ from game.race.match import Match
 from game.race.view import Phase
 from game.rules.variants import Variant
 from game.ui.fonts import Face
-from game.ui.scenes.sharing import copy
+from game.ui.sharing import copy
 from game.ui.widgets.buttons import Button, Style
 from game.ui.widgets.page import Page
 from game.ui.widgets.stack import Stack

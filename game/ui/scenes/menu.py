@@ -82,7 +82,10 @@ class Menu(Page):
         stack.grid(links, 100, 44 if short else 52)
 
     def back(self) -> None:
-        confirm(self.app, f"Quit {TITLE}?", "Your games are saved.", "Quit", self.app.quit)
+        words = "Your games are saved."
+        if self.app.library.writer.trouble:
+            words = "Saving is not working, so your latest moves would be lost."
+        confirm(self.app, f"Quit {TITLE}?", words, "Quit", self.app.quit)
 
     def handle(self, intent: Intent) -> None:
         if intent is Action.NEW:
@@ -91,8 +94,7 @@ class Menu(Page):
             super().handle(Action.ACCEPT if intent is Action.MENU else intent)
 
     def _unfinished(self) -> Session | None:
-        session = self.app.library.latest(VARIANTS[self.app.settings.game])
-        return session if session and not session.state.won else None
+        return self.app.library.unfinished(VARIANTS[self.app.settings.game])
 
     def _draw_title(self, rect: Rect) -> None:
         painter, px = self.painter, self.painter.px

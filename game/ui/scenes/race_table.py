@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.play.session import Session
 from game.play.wording import clock_text, counted, deal_text
-from game.race.match import Match, session_of
-from game.race.peek import face_up_cards
-from game.race.view import Outcome, Phase, RaceView, Result
-from game.rules.cards import Card
+from game.race.match import Match
+from game.race.seat import Seat
+from game.race.view import Outcome, Phase, RaceView
 from game.store.history import UNFINISHED
 from game.ui.fonts import Face
-from game.ui.input.intents import Action, Intent, Press
+from game.ui.input.intents import Action, Intent
 from game.ui.table import scoreboard
 from game.ui.table.bar import Bar, Info
 from game.ui.table.drawing import draw_slots
@@ -25,7 +22,6 @@ from game.ui.table.notices import Banner
 from game.ui.table.table import Table, bar_button
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialogs import Option, Options, confirm, tell
-from game.ui.widgets.prompts import Prompt
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -38,19 +34,19 @@ class RaceTable(Table):
 
     def __init__(self, app: App, match: Match) -> None:
         self.match, self.view = match, match.view()
-        assert self.view.start
-        super().__init__(app, Session([self.view.start], self.view.deal, player=self.view.me.name))
-        self._round = self.view.round
-        self._seen: set[Card] = set()
+        assert match.race
+        self._seat = Seat(match.race, self.view)
+        super().__init__(app, self._seat.session)
         self._dealt = self._settled = False
         self._scoreboard = Rect()
 
     @property
-    def racing(self) -> bool:
-        return self.view.phase is Phase.RUNNING and not self.view.me.gave_up
+    def cards_in_play(self) -> bool:
+        racing = self.view.phase is Phase.RUNNING and not self.view.me.gave_up
+        return racing and super().cards_in_play
 
     def make_bar(self) -> Bar:
-        give_up = bar_button("Give up", self._ask_to_give_up, "flag", self.racing)
+        give_up = bar_button("Give up", self._ask_to_give_up, "flag", self.cards_in_play)
         return Bar(
             self.painter, [bar_button("Menu", self.open_menu, "menu"), give_up], self.undo_buttons()
         )
@@ -72,21 +68,12 @@ class RaceTable(Table):
         if self.view.notice and self.view.phase is Phase.RUNNING:
             return Banner("Race", self.view.notice, [])
         give_up = Button("Give up", self._ask_to_give_up, "flag")
-        return self.dead_end_banner([give_up]) if self.racing else None
-
-    def prompts(self) -> Sequence[Prompt]:
-        return [
-            (Action.ACCEPT, "Move"),
-            (Action.PICK, "Pick up"),
-            (Action.UNDO, "Undo"),
-            (Action.MENU, "Menu"),
-            (Action.REDO, "Redo"),
-        ]
+        return self.dead_end_banner([give_up]) if self.cards_in_play else None
 
     def open_menu(self) -> None:
         options = [
             Option("Resume", None, "play"),
-            Option("Give up", self._give_up, "flag", enabled=self.racing),
+            Option("Give up", self._seat.give_up, "flag", enabled=self.cards_in_play),
             Option("Full screen", self.app.toggle_full_screen, "screen"),
             Option("Leave the race", self.app.go.races.leave, "home"),
         ]
@@ -94,36 +81,28 @@ class RaceTable(Table):
         self.app.push(Options(self.app, *words, options))
 
     def undo(self) -> None:
-        if self.racing and not self.session.state.won:
+        if self.cards_in_play:
             super().undo()
 
     def redo(self) -> None:
-        if self.racing:
+        if self.cards_in_play:
             super().redo()
 
     def position_changed(self, played_before: int) -> None:
-        session, race = self.session, self.match.race
-        assert race
-        for _ in range(played_before - session.played):
-            race.undo()
-        for place in range(played_before, session.played):
-            race.play(session.turns[place].move)
-            self._seen |= face_up_cards(session.states[place + 1])
+        self._seat.report(played_before)
         self._keep(UNFINISHED)
 
     def handle(self, intent: Intent) -> None:
-        on_cards = isinstance(intent, Press) and not self.form.control_at(intent.at)
-        on_cards |= intent in (Action.ACCEPT, Action.PICK) and not self.cursor.on_control
         if intent in _SOLO_ONLY:
             self.say("Hints, the indicator and rewind are off in a race", self.painter.theme.dim)
-        elif self.racing or not on_cards:
+        else:
             super().handle(intent)
 
     def update(self, seconds: float) -> bool:
         if self.on_top and self.app.focused:
             self.match.tick(seconds)
         before, view = self.view, self.match.view()
-        if view.round != self._round:
+        if view.round != before.round:
             self.app.go.races.back_to_lobby()
             return True
         self.view, self.session.seconds = view, view.elapsed
@@ -132,7 +111,7 @@ class RaceTable(Table):
 
     def draw(self, blend: float) -> None:
         scoreboard.draw_scoreboard(
-            self.painter, self._scoreboard, self.view, self.session.state, self._seen
+            self.painter, self._scoreboard, self.view, self.session.state, self._seat.seen
         )
         super().draw(blend)
 
@@ -154,10 +133,8 @@ class RaceTable(Table):
         )
 
     def close(self) -> None:
-        if not self._settled and self.view.result:
-            self._keep(self.view.result.outcome.name.lower(), self.view.result)
-        elif not self._settled and self._dealt:
-            self._keep(Outcome.LOST.name.lower())  # leaving is losing
+        if self._dealt and not self._settled:
+            self._keep(self.view.result.outcome if self.view.result else Outcome.LOST)
 
     def _follow(self, before: RaceView, view: RaceView) -> None:
         if (
@@ -166,7 +143,8 @@ class RaceTable(Table):
         ):
             self.app.sounds.play("tick")
         if not self._dealt and view.phase is Phase.RUNNING:
-            self._dealt, self._seen = True, face_up_cards(self.session.state)
+            self._dealt = True
+            self._seat.look_at_the_deal()
             self.board.deal()
             self.app.sounds.play("go")
         if (view.phase, view.notice, view.me.gave_up) != (
@@ -174,14 +152,14 @@ class RaceTable(Table):
             before.notice,
             before.me.gave_up,
         ):
-            if not self.racing:
+            if not self.cards_in_play:
                 self.let_go()
             self.lay_out()
         if self._settled or self.board.busy:
             return
         if view.result:
             self._settled = True
-            mine, theirs = self._keep(view.result.outcome.name.lower(), view.result)
+            mine, theirs = self._keep(view.result.outcome)
             self.app.pop_to(self)
             self.app.go.races.show_result(self, mine, theirs)
         elif view.phase is Phase.FAILED:
@@ -189,22 +167,14 @@ class RaceTable(Table):
             self.app.go.races.leave()
             tell(self.app, "The race has ended", view.notice)
 
-    def _keep(self, outcome: str, result: Result | None = None) -> tuple[Session, Session]:
-        mine = self.session
-        theirs = replace(mine.branch(0), player=self.view.rival.name if self.view.rival else "")
-        if result:
-            mine = replace(session_of(result.mine, mine), identity=mine.identity)
-            theirs = session_of(result.theirs, mine)
+    def _keep(self, outcome: str) -> tuple[Session, Session]:
+        mine, theirs = self._seat.games(self.view)
         self.app.library.save_race(mine, theirs, outcome)
         return mine, theirs
 
     def _ask_to_give_up(self) -> None:
         words = "Your cards stay as they are. If your rival has more, or passes you, they win."
-        confirm(self.app, "Give up this race?", words, "Give up", self._give_up)
-
-    def _give_up(self) -> None:
-        if race := self.match.race:
-            race.give_up()
+        confirm(self.app, "Give up this race?", words, "Give up", self._seat.give_up)
 
 
 def _shown(view: RaceView) -> tuple[object, ...]:

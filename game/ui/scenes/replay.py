@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.play.advisor import Advisor, TurningPoint
+from game.play.explain import blame, never_winnable
 from game.play.recording import has_move_times
 from game.play.session import Aid, Session
 from game.play.wording import clock_text, deal_text
-from game.rules.state import Move
 from game.ui.fonts import Face
 from game.ui.input.intents import Action, Device, Hover, Intent, Press, Release
 from game.ui.scene import Scene
@@ -42,10 +42,6 @@ _PROMPTS = (
 )
 
 
-def _named(move: Move) -> str:
-    return f"the {move.card.label}" if move.card else "the reserve"
-
-
 class Replay(Scene):
     """With a rival, `step` counts the moves of both, in the order of the race."""
 
@@ -67,7 +63,7 @@ class Replay(Scene):
         self.form.focus = "play"
         self._advisor = Advisor(app.runner)
         self._review: TurningPoint | None = None
-        self._reviewed = self._scrubbing = False
+        self._scrubbing = False
         self._wait = _MOVE_SECONDS
 
     def go_to(self, step: int, *, playing: bool = False) -> None:
@@ -212,10 +208,10 @@ class Replay(Scene):
 
     def _play_on(self) -> None:
         session, played = self._positions()[0]
-        if played < session.played or len(self._sessions) > 1 or self._reviewed:
+        if played < session.played or len(self._sessions) > 1:
             session = session.branch(played)
-            if played or self._reviewed:
-                session.use(Aid.REWIND)
+            if played:
+                session.note_aid(Aid.REWIND)
         self.app.go.begin(session)
 
     def _more(self) -> None:
@@ -248,22 +244,15 @@ class Replay(Scene):
         session, place = self._sessions[0], review.last_winnable
         self._review = None
         if place is None:
-            self.message = (
-                "This deal could never be won" if review.proved else "No win is known for this deal"
-            )
+            self.message = never_winnable(review.proved)
             return
         self.go_to(self._mine.index(place))
         hint = self._advisor.hint(session.states[place])
-        better, self._reviewed = hint.move if hint else None, True
+        better = hint.move if hint else None
+        self.app.library.note_review(session)
         if place == session.played or better is None:
-            self.message, self.marks = (
-                "Nothing is lost: this move still wins",
-                Marks(advised=better),
-            )
+            self.message = "Nothing is lost: this move still wins"
+            self.marks = Marks(advised=better)
             return
-        blunder, lost = session.turns[place].move, "lost" if review.proved else "may have lost"
-        self.marks = Marks(blunder=blunder, advised=better)
-        self.message = (
-            f"Move {place + 1}, {_named(blunder)}, {lost} the game. "
-            f"The move in gold, {_named(better)}, would have won."
-        )
+        self.marks = Marks(blunder=(blunder := session.turns[place].move), advised=better)
+        self.message = f"{blame(blunder, review.proved)}. The move in gold would have won."

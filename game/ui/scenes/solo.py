@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.play.coach import Coach
 from game.play.session import Aid, Session
 from game.play.wording import clock_text, counted, deal_text
 from game.rules.cards import Card
@@ -12,9 +13,10 @@ from game.solver.solve import Verdict
 from game.ui.input.intents import Action, Intent
 from game.ui.lessons import GUIDES
 from game.ui.table.bar import Bar, Chip, Info
-from game.ui.table.help_desk import HelpDesk
+from game.ui.table.hints import Hints
 from game.ui.table.marks import Marks
 from game.ui.table.notices import Banner
+from game.ui.table.rewind import Rewinder
 from game.ui.table.table import Table, bar_button
 from game.ui.table.tutorial import Tutorial, example_move
 from game.ui.widgets.base import Callback
@@ -25,15 +27,26 @@ from game.ui.widgets.prompts import Prompt
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_REWIND_KEY = "Rewind"
 _SAVE_CLOCK_SECONDS = 15
 _LAUNCH_HEAD_START = 0.28  # seconds of dealing done unseen, so that the first frame has cards
 _AT_THE_START = {True: "Winnable deal", False: "Deal can't be won", None: "Deal not yet proved"}
 
 
+class _Knowledge(NamedTuple):
+    """What can change with no move. All but the verdict is saved."""
+
+    verdict: Verdict | None
+    winnable: bool | None
+    aids: frozenset[Aid]
+
+
 class SoloTable(Table):
     def __init__(self, app: App, session: Session, *, dealing: bool) -> None:
         super().__init__(app, session)
-        self.desk = HelpDesk(self)
+        self.coach = Coach(session, app.runner)
+        self.hints = Hints(self, self.coach)
+        self.rewinder = Rewinder(self, self.coach)
         teaching = not app.settings.taught and session.variant.moves_any_group and not session.turns
         self.tutorial = Tutorial(self._tutorial_moved_on) if teaching else None
         self._dealing = dealing
@@ -66,14 +79,18 @@ class SoloTable(Table):
         self.app.go.pause(self)
 
     def tap(self, card: Card) -> None:
-        move = self.desk.hint.move if self.desk.hint else None
+        move = self.hints.hint.move if self.hints.hint else None
         if move and move.card == card:
             self.play(move)
         else:
             super().tap(card)
 
     def position_changed(self, played_before: int) -> None:
-        self.desk.position_changed()
+        self.coach.position_changed()
+        self.hints.position_changed()
+        self.rewinder.blunder = None
+        if self.app.settings.name_asked:
+            self.session.player = self.app.settings.name
         self.save()
         if self.tutorial and self.session.played > played_before:
             self.tutorial.advance()
@@ -92,7 +109,7 @@ class SoloTable(Table):
         indicator.style = Style.PLAIN if self.app.settings.indicator else Style.FLAT
         right = [
             *self.undo_buttons(),
-            bar_button("Hint", self.desk.ask_for_hint, "hint"),
+            bar_button("Hint", self.hints.ask_for_hint, "hint"),
             indicator,
         ]
         extras = [
@@ -117,14 +134,16 @@ class SoloTable(Table):
             _AT_THE_START[session.winnable] + (f" · {kind}" if kind else ""),
             clock_text(session.seconds),
             counted(session.played, "move"),
-            chips[self.desk.coach.verdict] if self.app.settings.indicator else None,
+            chips[self.coach.verdict] if self.app.settings.indicator else None,
         )
 
     def banner(self) -> Banner | None:
-        hint, session = self.desk.hint, self.session
+        hint, session = self.hints.hint, self.session
         ways_out = [Button("New Game", self.new_game, "new")]
         if session.winnable is not False and session.played:
-            ways_out.insert(0, Button("Rewind", self.desk.rewind, "rewind", Style.PRIMARY))
+            ways_out.insert(
+                0, Button("Rewind", self.rewinder.ask, "rewind", Style.PRIMARY, key=_REWIND_KEY)
+            )
         if dead_end := self.dead_end_banner(ways_out):
             return dead_end
         buttons = [self.banner_undo(), *ways_out]
@@ -134,8 +153,8 @@ class SoloTable(Table):
                 "None was found from here. Undo, and try another way.",
                 buttons,
             )
-        told = self.desk.told_lost or self.app.settings.indicator
-        if told and self.desk.coach.verdict is Verdict.LOST and len(ways_out) > 1:
+        told = self.hints.told_lost or self.app.settings.indicator
+        if told and self.coach.verdict is Verdict.LOST and len(ways_out) > 1:
             return Banner(
                 "Can't be won from here", "Rewind goes back to the last winnable position.", buttons
             )
@@ -144,25 +163,19 @@ class SoloTable(Table):
         return None
 
     def prompts(self) -> Sequence[Prompt]:
-        hinted = self.desk.hint and self.desk.hint.move
-        rewind = [(Action.REWIND, "Rewind")] if "Rewind" in self.form.controls else []
-        return [
-            (Action.ACCEPT, "Play the hint" if hinted else "Move"),
-            (Action.PICK, "Pick up"),
-            (Action.HINT, "Hint"),
-            (Action.UNDO, "Undo"),
-            (Action.MENU, "Menu"),
-            (Action.REDO, "Redo"),
-            *rewind,
-        ]
+        move, pick, *rest = super().prompts()
+        if self.hints.hint and self.hints.hint.move:
+            move = (Action.ACCEPT, "Play the hint")
+        rewind = [(Action.REWIND, "Rewind")] if _REWIND_KEY in self.form.controls else []
+        return [move, pick, (Action.HINT, "Hint"), *rest, *rewind]
 
     def marks(self) -> Marks:
         marks = super().marks()
-        marks.blunder = self.desk.blunder
-        if self.desk.hint and self.desk.hint.move:
-            marks.advised, marks.cursor, marks.bases = self.desk.hint.move, None, set()
+        marks.blunder = self.rewinder.blunder
+        if self.hints.hint and self.hints.hint.move:
+            marks.advised, marks.cursor, marks.bases = self.hints.hint.move, None, set()
         elif self.tutorial and self.tutorial.step == 0 and not self.board.busy:
-            marks.example = example_move(self.session.state, self.desk.coach.advisor)
+            marks.example = example_move(self.session.state, self.coach.advisor)
         return marks
 
     def lay_out(self) -> None:
@@ -174,19 +187,19 @@ class SoloTable(Table):
 
     def handle(self, intent: Intent) -> None:
         commands: dict[Action, Callback] = {
-            Action.HINT: self.desk.ask_for_hint,
+            Action.HINT: self.hints.ask_for_hint,
             Action.NEW: self.new_game,
             Action.INDICATOR: self.toggle_indicator,
-            Action.REWIND: self.desk.rewind,
-            Action.SHOW_ME: self.desk.show_me,
+            Action.REWIND: self.rewinder.ask,
+            Action.SHOW_ME: self.hints.show_me,
             Action.COPY: lambda: self.app.go.copy(self.session),
         }
-        if self.desk.intercept(intent):
+        if self.hints.intercept(intent):
             return
         if isinstance(intent, Action) and intent in commands:
             self.let_go()
             commands[intent]()
-        elif not self.session.state.won or intent not in (Action.ACCEPT, Action.PICK):
+        else:
             super().handle(intent)
 
     def update(self, seconds: float) -> bool:
@@ -198,24 +211,24 @@ class SoloTable(Table):
                 self.app.go.win(self)
             return changed
         if self.app.settings.indicator:
-            session.use(Aid.INDICATOR)
-        changed |= self.desk.update(seconds) | self._run_clock(seconds)
+            session.note_aid(Aid.INDICATOR)
+        self.coach.update(seconds)
+        changed |= self.hints.update(seconds) | self.rewinder.update() | self._run_clock(seconds)
         self.app.dealer.refill(session.variant)
         if (known := self._knowledge()) != self._known:
-            if known[1:] != self._known[1:]:
+            if known._replace(verdict=None) != self._known._replace(verdict=None):
                 self.save()
             self._known, changed = known, True
             self.lay_out()
         return changed
 
     def close(self) -> None:
-        self.desk.coach.advisor.rest()
+        self.coach.advisor.rest()
         if self.session.seconds != self._saved_at:
             self.save()
 
-    def _knowledge(self) -> tuple[object, ...]:
-        """What can change with no move: first what is only shown, then what is also stored."""
-        return self.desk.coach.verdict, self.session.winnable, self.session.aids
+    def _knowledge(self) -> _Knowledge:
+        return _Knowledge(self.coach.verdict, self.session.winnable, self.session.aids)
 
     def _run_clock(self, seconds: float) -> bool:
         """It starts with the first move. True when it reaches a new second."""

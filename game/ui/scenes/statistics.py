@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.play.dealer import daily_game
 from game.play.wording import clock_text, counted
 from game.rules.variants import VARIANTS, Variant
 from game.store.statistics import RECENT_GAMES, Statistics, reset_statistics, statistics
@@ -139,9 +138,7 @@ class StatisticsPage(Page):
                 mark = ("tick", theme.good) if won else ("dash", theme.dim)
                 painter.icon(mark[0], (rect.centerx, rect.centery + painter.px(11)), 16, mark[1])
 
-        return Tile(
-            day.isoformat(), lambda: self.app.go.begin(daily_game(self._variant, day)), draw
-        )
+        return Tile(day.isoformat(), lambda: self.app.go.daily(self._variant, day), draw)
 
     def _turn_to(self, month: date) -> None:
         self._month = month

@@ -22,6 +22,8 @@ _AIDS = {
     Aid.INDICATOR: "the indicator",
     Aid.REWIND: "rewind",
     Aid.SHOW_ME: "Show me",
+    Aid.REVIEW: "a review",
+    Aid.EARLIER: "help before",
     Aid.SHARED: "a shared record",
 }
 

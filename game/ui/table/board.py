@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.rules.cards import KING, Card, card_of
 from game.rules.state import Area, Pile, State
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint.painter import Painter
 from game.ui.table.layout import Fan, Layout, Spot, frame
 from game.ui.table.sparks import Sparks

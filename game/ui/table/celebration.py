@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.rules.cards import DECK, KING, Card
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint.cards import small_card
 from game.ui.paint.painter import Painter
 from game.ui.table.sparks import Sparks

@@ -7,7 +7,7 @@ from game.rules.state import RESERVE, Area, Pile
 from game.ui.input.intents import DIRECTIONS, Action
 from game.ui.table.board import Board
 from game.ui.table.layout import Spot
-from game.ui.table.pointer import Player
+from game.ui.table.pointer import CardTable
 from game.ui.widgets.focus import neighbour
 from game.ui.widgets.form import Form
 
@@ -15,11 +15,11 @@ from game.ui.widgets.form import Form
 class Cursor:
     """It stands on a card or an empty pile, or, while `on_control`, on the form's focus."""
 
-    def __init__(self, board: Board, form: Form, player: Player) -> None:
+    def __init__(self, board: Board, form: Form, table: CardTable) -> None:
         self.spot = Spot(Pile(Area.COLUMN, 0), len(board.state.columns[0]))
         self.on_control = False
         self.carrying: Card | None = None
-        self._board, self._form, self._player = board, form, player
+        self._board, self._form, self._table = board, form, table
         self._height: int | None = None  # kept across short columns, like a text cursor's column
         self.settle()
 
@@ -70,13 +70,13 @@ class Cursor:
         if self.carrying:
             self.pick()
         elif card := self._board.card_at(self.spot):
-            self._player.tap(card)
+            self._table.tap(card)
 
     def pick(self) -> None:
         if card := self.carrying:
             self.carrying = None
             if self._board.state.find(card)[0] != self.spot.pile:
-                self._player.put(card, self.spot.pile)
+                self._table.put(card, self.spot.pile)
             if self._board.held:
                 self.carrying = card
                 self.let_go()
@@ -84,7 +84,7 @@ class Cursor:
             self.accept()
         elif self.card:
             self.carrying = self.card
-            self._player.lifted()
+            self._table.lifted()
             self._carry()
 
     def let_go(self) -> None:

@@ -11,7 +11,7 @@ from game.rules.moves import destination
 from game.rules.state import RESERVE, Area, Move
 from game.ui.art.decks import card_height, corner_radius
 from game.ui.fonts import Face
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint import shapes
 from game.ui.paint.cards import margin
 from game.ui.paint.painter import Painter

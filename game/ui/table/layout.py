@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules.state import Area, Pile, State
 from game.ui.art.decks import ASPECT, Deck, card_height, strip_height
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.table.spacing import Steps, fan_size, offsets
 
 _GAP, _NARROW_GAP, _WIDEST_GAP = 0.09, 0.055, 0.24  # of a card's width

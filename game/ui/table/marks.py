@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 from game.rules.cards import Card
 from game.rules.state import Move, Pile
 from game.ui.art.decks import corner_radius
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint import shapes
 from game.ui.paint.painter import Painter
 from game.ui.paint.themes import INK, WHITE, Colour, mixed

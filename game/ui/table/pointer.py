@@ -9,7 +9,7 @@ from pygame import Rect
 from game.play.choices import targets
 from game.rules.cards import Card
 from game.rules.state import RESERVE, Pile
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.table.board import Board
 from game.ui.table.layout import Spot
 
@@ -19,7 +19,7 @@ _LIFT = 0.025  # of a card's width
 _STILL_AT_HOME = 0.8  # of a card's area
 
 
-class Player(Protocol):
+class CardTable(Protocol):
     """What a pointer or a cursor asks of the table."""
 
     def tap(self, card: Card) -> None: ...
@@ -39,10 +39,10 @@ class _Grip:
 
 
 class Pointer:
-    def __init__(self, board: Board, player: Player) -> None:
+    def __init__(self, board: Board, table: CardTable) -> None:
         self.at: Point = (-1, -1)
         self._board = board
-        self._player = player
+        self._table = table
         self._grip: _Grip | None = None
         self._just_tapped = False
 
@@ -60,11 +60,14 @@ class Pointer:
 
     def hover(self, at: Point, touch: bool) -> None:
         self.at, grip, board = at, self._grip, self._board
-        if grip and board.held:
+        if grip:
             far = math.dist(at, grip.pressed_at) > board.painter.px(_DRAG_POINTS[grip.touch])
-            grip.dragging |= far
-            board.hold(grip.card, self._carried(grip).topleft)
-        elif not grip and not touch and not board.held:
+            if board.held:
+                grip.dragging |= far
+                board.hold(grip.card, self._carried(grip).topleft)
+            elif far:  # the reserve is not carried, and sliding off it is not a tap
+                grip.may_tap &= board.layout.group(Spot(RESERVE, 0)).collidepoint(at)
+        elif not touch and not board.held:
             board.spread(board.layout.fan_under(at))
 
     def press(self, at: Point, double: bool, touch: bool) -> None:
@@ -80,10 +83,10 @@ class Pointer:
             pile = self.landing()
             self._grip = None
             if pile:
-                self._player.put(grip.card, pile)
+                self._table.put(grip.card, pile)
             elif grip.may_tap and not grip.dragging:
                 self._just_tapped = True
-                self._player.tap(grip.card)
+                self._table.tap(grip.card)
             board.put_back()
             if grip.touch:
                 self.at = (-1, -1)
@@ -134,7 +137,7 @@ class Pointer:
             self._grip = _Grip(card, at, board.layout.rect(spot).topleft, touch, may_tap)
             if board.can_lift(spot):
                 board.hold(card, self._carried(self._grip).topleft)
-                self._player.lifted()
+                self._table.lifted()
         elif touch:
             board.spread(None)
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pygame import Surface, Vector2
 
 from game.ui.art.faces import draw_suit
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint.painter import Painter
 from game.ui.paint.shapes import icon
 from game.ui.paint.themes import Colour

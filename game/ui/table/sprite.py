@@ -4,7 +4,7 @@ import math
 
 from pygame import Vector2
 
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 
 _TURN_SECONDS = 0.26
 _SHAKE_SECONDS, _SHAKES = 0.36, 3

@@ -9,7 +9,9 @@ from pygame import Rect
 
 from game.play import choices
 from game.play.coach import StatusWatch
+from game.play.explain import never_winnable
 from game.play.session import Session
+from game.play.wording import sentence
 from game.rules.cards import Card
 from game.rules.errors import IllegalMoveError
 from game.rules.moves import refusal
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MESSAGE_SECONDS = 4.0
-_NEVER_WINNABLE = "It was not your play: this deal could never be won."
+_NEVER_WINNABLE = f"{never_winnable(proved=True)}, however it was played."
 _DEAD_ENDS = {
     Status.NO_MOVES: ("No moves available", "Take some moves back and try another way."),
     Status.STUCK: (
@@ -52,7 +54,7 @@ def bar_button(label: str, action: Callback, icon: str, enabled: bool = True) ->
 class Table(Scene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
-        self.session = session
+        self.session, self.variant = session, session.variant
         self.board = Board(self.painter, session.state, self._sound_move)
         self.form = Form(self.painter, lambda: None)
         self.pointer = Pointer(self.board, self)
@@ -77,7 +79,17 @@ class Table(Scene):
         raise NotImplementedError
 
     def prompts(self) -> Sequence[Prompt]:
-        raise NotImplementedError
+        return [
+            (Action.ACCEPT, "Move"),
+            (Action.PICK, "Pick up"),
+            (Action.UNDO, "Undo"),
+            (Action.MENU, "Menu"),
+            (Action.REDO, "Redo"),
+        ]
+
+    @property
+    def cards_in_play(self) -> bool:
+        return not self.session.state.won
 
     def banner(self) -> Banner | None:
         return None
@@ -103,7 +115,7 @@ class Table(Scene):
     def put(self, card: Card, pile: Pile) -> None:
         move = choices.drop_move(self.session.state, card, pile)
         if reason := refusal(self.session.state, move, choices.label):
-            self.refuse(choices.spoken(reason))
+            self.refuse(sentence(reason))
         else:
             self.play(move)
 
@@ -113,7 +125,7 @@ class Table(Scene):
         try:
             session.play(move, auto_home=self.app.settings.auto_home)
         except IllegalMoveError as error:
-            self.refuse(choices.spoken(str(error)))
+            self.refuse(sentence(error))
             return
         # The cursor follows a card that stays in play, so that pressing again tries its next place.
         follows = move.card and session.state.find(move.card)[0].area is not Area.FOUNDATION
@@ -210,7 +222,7 @@ class Table(Scene):
                 self.pointer.hover(at, touch)
             case Press(at, double):
                 self.let_go()
-                if not self.form.handle(intent):
+                if not self.form.handle(intent) and self.cards_in_play:
                     self.pointer.press(at, double, touch)
             case Release(at):
                 if not self.form.handle(intent):
@@ -226,9 +238,9 @@ class Table(Scene):
             self.cursor.move(action)
         elif action in (Action.ACCEPT, Action.PICK) and self.cursor.on_control:
             self.form.handle(action)
-        elif action is Action.ACCEPT:
+        elif action is Action.ACCEPT and self.cards_in_play:
             self.cursor.accept()
-        elif action is Action.PICK:
+        elif action is Action.PICK and self.cards_in_play:
             self.cursor.pick()
         else:
             self.let_go()

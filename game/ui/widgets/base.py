@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pygame import Rect
 
 from game.ui.fonts import Face
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint.painter import Painter
 from game.ui.paint.themes import Colour
 

@@ -21,15 +21,17 @@ class Option(NamedTuple):
     icon: str = ""
     detail: str = ""
     enabled: bool = True
-    closes: bool = True
 
 
 class Options(Dialog):
-    """A title, perhaps a few words, and buttons. The first is the likely one."""
+    """A title, perhaps a few words, and buttons. The `likely` one stands out."""
 
-    def __init__(self, app: App, title: str, text: str, options: Sequence[Option]) -> None:
+    def __init__(
+        self, app: App, title: str, text: str, options: Sequence[Option], likely: int = 0
+    ) -> None:
         super().__init__(app)
         self.heading, self.text, self.options = title, text, options
+        self._likely, self.form.focus = likely, options[likely].label
 
     def lay_out(self) -> None:
         self.widest = 720 if self.painter.short and len(self.options) > 3 else 440
@@ -43,7 +45,7 @@ class Options(Dialog):
             Button(o.label, self._choosing(o), o.icon, detail=o.detail, enabled=o.enabled)
             for o in self.options
         ]
-        buttons[0].style = Style.PRIMARY
+        buttons[self._likely].style = Style.PRIMARY
         detailed = [button for button in buttons if button.detail]
         stack.grid(detailed, 300, 58)
         stack.grid([button for button in buttons if not button.detail], 150)
@@ -53,8 +55,7 @@ class Options(Dialog):
 
     def _choosing(self, option: Option) -> Callable[[], None]:
         def choose() -> None:
-            if option.closes:
-                self.app.pop()
+            self.app.pop()
             if option.action:
                 option.action()
 

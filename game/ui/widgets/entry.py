@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from game.play.wording import sentence
 from game.rules.errors import printable
 from game.ui.fonts import Face
 from game.ui.input.intents import Action, Device, Intent, Typed
@@ -28,7 +29,7 @@ ADDRESS_KEYS = DIGITS + string.ascii_lowercase + ".:/-_ "
 _KEY_GAP = 4
 
 
-class Entry(Dialog):
+class TextEntry(Dialog):
     """`accept` checks the text and returns what to do with it, or raises ValueError to refuse."""
 
     takes_text = True
@@ -132,7 +133,7 @@ class Entry(Dialog):
         try:
             action = self._accept(self.text.strip())
         except ValueError as error:
-            self.error = str(error)[:1].upper() + str(error)[1:]
+            self.error = sentence(error)
         else:
             self.app.pop()
             action()

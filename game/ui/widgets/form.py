@@ -4,16 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from game.ui.input.intents import (
-    DIRECTIONS,
-    Action,
-    Hover,
-    Intent,
-    Point,
-    Press,
-    Release,
-    Scroll,
-)
+from game.ui.geometry import Point
+from game.ui.input.intents import DIRECTIONS, Action, Hover, Intent, Press, Release, Scroll
 from game.ui.paint.painter import Painter
 from game.ui.widgets.base import Mood, Widget
 from game.ui.widgets.focus import neighbour

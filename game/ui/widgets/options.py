@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from pygame import Rect
 
 from game.ui.fonts import Face
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint.painter import Painter
 from game.ui.widgets.base import TOUCH_SIZE, Mood, Widget, draw_plate
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from game.ui.input.intents import Point
+from game.ui.geometry import Point
 from game.ui.paint.painter import Painter
 from game.ui.widgets.base import Mood, Widget
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.play.recording import opened_session, shared_record
 from game.play.session import Session
+from game.play.wording import sentence
 from game.rules.errors import NotationError, RecordError
 from game.rules.notation import parse_deal
 from game.rules.reader import read_file, read_text
@@ -82,7 +83,7 @@ def incoming(app: App, path: str | None, variant: Variant) -> Session | None:
         cause = error.strerror or str(error)
     except RecordError as error:
         cause = str(error)
-    tell(app, "Can't open that game", cause[:1].upper() + cause[1:])
+    tell(app, "Can't open that game", sentence(cause))
     return None
 
 

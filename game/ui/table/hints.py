@@ -1,20 +1,15 @@
-"""Hints, rewind and Show me, as they appear on a solo table."""
-
-from __future__ import annotations
+"""Hints and Show me, as they appear on a solo table."""
 
 import math
-from typing import TYPE_CHECKING
 
-from game.play.advisor import Hint, TurningPoint
+from game.play.advisor import Hint
 from game.play.coach import Coach
 from game.play.session import Aid
 from game.rules.state import RESERVE, Move
 from game.solver.solve import Verdict
 from game.ui.input.intents import DIRECTIONS, Action, Hover, Intent, Release
 from game.ui.table.layout import Spot
-
-if TYPE_CHECKING:
-    from game.ui.table.table import Table
+from game.ui.table.table import Table
 
 _SHOW_ME_SECONDS = 0.55
 _CAVEATS = {
@@ -24,11 +19,10 @@ _CAVEATS = {
 }
 
 
-class HelpDesk:
-    def __init__(self, table: Table) -> None:
-        self.coach = Coach(table.session, table.app.runner)
+class Hints:
+    def __init__(self, table: Table, coach: Coach) -> None:
+        self.coach = coach
         self.hint: Hint | None = None
-        self.blunder: Move | None = None
         self.showing = False
         self.told_lost = False  # a hint has said so, and no win has come into sight since
         self._table = table
@@ -44,26 +38,19 @@ class HelpDesk:
             self.coach.ask_for_hint()
             self._collect_hint()
 
-    def rewind(self) -> None:
-        table = self._table
-        if not table.session.state.won:
-            table.say("Looking for the way back…", table.painter.theme.dim, math.inf)
-            self.coach.ask_for_way_back()
-
     def show_me(self) -> None:
         self.showing, self._until_next_move = not self._table.session.state.won, math.inf
         self.ask_for_hint()
 
     def position_changed(self) -> None:
-        self.coach.position_changed()
-        self.hint = self.blunder = self._backlog = None
+        self.hint = self._backlog = None
         self.told_lost &= self.coach.verdict is Verdict.LOST
 
     def dismiss(self) -> None:
-        if self.hint or self.coach.hint_pending or self.showing:
+        if self.hint or self.coach.thinking or self.showing:
             self._table.message = None
         self.hint, self._backlog, self.showing = None, None, False
-        self.coach.drop_hint()
+        self.coach.drop_questions()
 
     def intercept(self, intent: Intent) -> bool:
         """True if the intent belongs to a hint or to Show me, and the table should not see it."""
@@ -72,7 +59,8 @@ class HelpDesk:
         if self.showing:
             self.dismiss()
             return True
-        if self._backlog is not None and isinstance(intent, Action):
+        leaving = intent in (Action.BACK, Action.MENU)
+        if self._backlog is not None and isinstance(intent, Action) and not leaving:
             self._backlog.append(intent)
             return True
         move = self.hint.move if self.hint else None
@@ -84,30 +72,29 @@ class HelpDesk:
                 self._table.play(move)
                 return True
         # A cursor that leaves the hinted card takes Enter with it.
-        if (intent in DIRECTIONS or intent is Action.BACK) and (move or self.coach.hint_pending):
+        pointing_out = move or self.coach.hint_pending
+        if (intent in DIRECTIONS and pointing_out) or (leaving and (move or self.coach.thinking)):
             self.dismiss()
         return False
 
     def update(self, seconds: float) -> bool:
-        self.coach.update(seconds)
         changed = self._collect_hint()
-        if turning := self.coach.take_way_back():
-            self._go_back(turning)
-            changed = True
         self._until_next_move -= seconds * (self._table.app.pace or 1)
         if self.showing and self.hint and self.hint.move and self._until_next_move <= 0:
-            self._table.session.use(Aid.SHOW_ME)
+            self._table.session.note_aid(Aid.SHOW_ME)
             self._table.play(self.hint.move)
             self.show_me()
             changed = True
         return changed
 
     def _collect_hint(self) -> bool:
+        if self._table.board.held:  # a late hint must not pull a card out of the player's hand
+            return False
         hint, table = self.coach.take_hint(), self._table
         if hint is None:
             return False
         self.hint, table.message = hint, None
-        table.session.use(Aid.HINT)
+        table.session.note_aid(Aid.HINT)
         self.told_lost = hint.verdict is Verdict.LOST
         self.showing &= hint.verdict is Verdict.WON
         self._until_next_move = _SHOW_ME_SECONDS
@@ -124,7 +111,6 @@ class HelpDesk:
 
     def _point_out(self, move: Move, caveat: str, purpose: str) -> None:
         table = self._table
-        table.let_go()
         table.cursor.go_to(
             Spot(*table.session.state.find(move.card)) if move.card else Spot(RESERVE, 0)
         )
@@ -136,27 +122,3 @@ class HelpDesk:
         )
         if not self.showing:
             table.app.sounds.play("hint")
-
-    def _go_back(self, turning: TurningPoint) -> None:
-        table, session, place = self._table, self._table.session, turning.last_winnable
-        theme = table.painter.theme
-        if place is None:
-            words = (
-                "This deal could never be won"
-                if turning.proved
-                else "No win is known for this deal"
-            )
-            table.say(f"{words}, so there is no way back. Try a new game.", theme.bad, 8)
-            return
-        session.use(Aid.REWIND)
-        if place == session.played:
-            table.say("This position can still be won", theme.good)
-            return
-        before, session.played = session.played, place
-        table.show_change(before)
-        self.blunder = session.turns[place].move
-        what = (
-            f"Moving the {self.blunder.card.label}" if self.blunder.card else "Dealing the reserve"
-        )
-        lost = "lost the game" if turning.proved else "may have lost the game"
-        table.say(f"Winnable again. {what} from here {lost}.", theme.bad, math.inf)

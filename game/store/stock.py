@@ -1,0 +1,27 @@
+"""Winnable deals found ahead of time. They are only a cache, so a bad file is simply replaced."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from game.play.dealer import Stock
+from game.rules.deals import is_deal_number
+from game.store.files import NewerDataError
+
+VERSION = 1
+
+
+def encode_stock(stock: Stock) -> bytes:
+    return json.dumps({"version": VERSION, "deals": stock}).encode()
+
+
+def read_stock(path: Path) -> Stock:
+    with suppress(OSError, ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        stored = json.loads(path.read_bytes())
+        if stored["version"] > VERSION:
+            raise NewerDataError("The list of spare deals")
+        return {
+            shelf: [number for number in numbers if type(number) is int and is_deal_number(number)]
+            for shelf, numbers in stored["deals"].items()
+        }
+    return {}

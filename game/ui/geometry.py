@@ -1,0 +1,3 @@
+"""A place on the screen, in pixels."""
+
+Point = tuple[int, int]
