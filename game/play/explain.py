@@ -42,8 +42,12 @@ def _gain(state: State, after: State, line: Sequence[Move], source: Area, depth:
 
 
 def blame(move: Move, proved: bool) -> str:
-    what = f"Moving the {move.card.label}" if move.card else "Dealing the reserve"
-    return f"{what} from here {'lost' if proved else 'may have lost'} the game"
+    what = "Dealing the reserve"
+    if move.card:
+        places = {Area.FOUNDATION: "home", Area.CELL: "to a free cell"}
+        place = places.get(move.area, f"to column {(move.slot or 0) + 1}")
+        what = f"Moving the {move.card.label} {place}"
+    return f"{what} {'lost' if proved else 'may have lost'} the game"
 
 
 def never_winnable(proved: bool) -> str:

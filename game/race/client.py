@@ -49,7 +49,7 @@ _RETRY_PAUSES = (0.05, 0.25, 0.5, 1.0, 2.0)
 _FIRST_TRIES = 3
 
 _LEFT = "You left the race."
-_VANISHED = "The host has vanished: the connection did not come back in time."
+_VANISHED = "The host or server has vanished: the connection did not come back in time."
 _NO_RACE_SERVER = "What answers at that address is not a race server."
 # A close code that is missing here counts as a dropped connection.
 _CLOSE_NOTICES: dict[int, str] = {

@@ -26,6 +26,7 @@ _ALIASES = {
 }
 _SINGLE_KEYS = ("game", "deal", "format", "foundations", "freecells", "reserve")
 _TOO_LARGE = "the record is over 1 MB, which is the limit"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,30}m")  # in text copied from a terminal
 _COMMENT = re.compile(r"(?<!\S)#.*")
 # After `Deal:` a leading # belongs to the number.
 _LATER_COMMENT = re.compile(r"(?<=[0-9])\s+#.*")
@@ -107,7 +108,7 @@ def _check_format(text: str) -> None:
 
 def _split(text: str) -> _Sections:
     sections, last_key = _Sections(), None
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1):
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", _COLOUR_CODE.sub("", text)), 1):
         line = raw.replace("\ufeff", "").strip().rstrip("\x1a")
         if not line or line.startswith("#"):
             continue

@@ -66,7 +66,7 @@ class History:
     def keep_race(self, mine: Session, theirs: Session, outcome: str) -> None:
         with self._database.writing() as connection:
             name = mine.identity.name
-            if mine.turns:
+            if mine.turns or theirs.turns:
                 _put(connection, mine)
                 connection.execute(
                     "UPDATE games SET rival = ?, outcome = ?, rival_record = ? WHERE id = ?",

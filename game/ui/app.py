@@ -122,6 +122,8 @@ class App:
                 self.window.note_size()
                 self.library.save_settings()
                 changed = True
+        for scene in self.scenes[: -len(self._visible())]:
+            scene.keep_watch()
         self._lay_out()
         self._animating = False
         for scene in self._visible():

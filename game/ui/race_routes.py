@@ -39,6 +39,7 @@ class RaceRoutes:
     def __init__(self, app: App) -> None:
         self._app = app
         self._settings = app.settings
+        self._typed_invitation = ""
 
     def choose_bot(self, variant: Variant) -> None:
         options = [
@@ -105,20 +106,12 @@ class RaceRoutes:
 
     def join(self) -> None:
         def accept(text: str) -> Callback:
+            self._typed_invitation = text
             return partial(self._join, parse_invitation(text, self._settings.server))
 
         advice = "Type or paste the invitation: an address, then a room code."
         self._named(
-            lambda: self._app.push(
-                TextEntry(
-                    self._app,
-                    "Join a race",
-                    advice,
-                    accept,
-                    keys=ADDRESS_KEYS,
-                    longest=_LONGEST_INVITATION,
-                )
-            )
+            lambda: self._ask_for_address("Join a race", advice, accept, self._typed_invitation)
         )
 
     def race_ghost(self, ghost: Session) -> None:
@@ -176,8 +169,10 @@ class RaceRoutes:
         else:
             self.ask_name(then)
 
-    def _enter(self, match: Match, variant: Variant | None = None) -> None:
-        self._app.push(Lobby(self._app, match, variant))
+    def _enter(
+        self, match: Match, variant: Variant | None = None, retry: Callback | None = None
+    ) -> None:
+        self._app.push(Lobby(self._app, match, variant, retry))
 
     def _race_bot(self, variant: Variant, level: Level) -> None:
         app, kind = self._app, self._settings.deal_kind
@@ -190,16 +185,21 @@ class RaceRoutes:
         def accept(text: str) -> Callback:
             return partial(enter, parse_address(text))
 
-        advice = "The address of a machine that runs: bering serve"
+        advice = "Type the address of a Bering Solitaire server, run by you or a friend."
+        self._ask_for_address("Server", advice, accept, self._settings.server)
+
+    def _ask_for_address(
+        self, title: str, advice: str, accept: Callable[[str], Callback], text: str
+    ) -> None:
         self._app.push(
             TextEntry(
                 self._app,
-                "Server",
+                title,
                 advice,
                 accept,
                 keys=ADDRESS_KEYS,
                 longest=_LONGEST_INVITATION,
-                text=self._settings.server,
+                text=text,
             )
         )
 
@@ -222,13 +222,9 @@ class RaceRoutes:
         )
 
     def _join(self, invitation: Invitation) -> None:
-        self._enter(
-            OnlineMatch(
-                OnlineRace.join(
-                    self._remember(invitation.address), self._settings.name, invitation.code
-                )
-            )
-        )
+        address = self._remember(invitation.address)
+        race = OnlineRace.join(address, self._settings.name, invitation.code)
+        self._enter(OnlineMatch(race), retry=self.join)
 
     def _quick_match(self, variant: Variant, address: str) -> None:
         self._enter(

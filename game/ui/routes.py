@@ -58,13 +58,15 @@ class Routes:
         app.push(SoloTable(app, session, dealing=not session.turns))
 
     def new_game(self, variant: Variant) -> None:
-        self._leaving(variant, "New game", lambda: self.table(self._dealt(variant)))
+        self._leaving(variant, "New Game", lambda: self.table(self._dealt(variant)))
 
     def begin(self, session: Session) -> None:
         """Like `table`, but it asks before leaving a game under way, and resumes the same one."""
         latest = self._app.library.latest(session.variant)
         if latest and latest.identity.name == session.identity.name:
             self.table(latest)
+        elif latest and latest.start == session.start:
+            self.table(session)
         else:
             self._leaving(session.variant, "Leave it", lambda: self.table(session))
 
@@ -80,6 +82,12 @@ class Routes:
         if not all(scene.opens_records for scene in app.scenes):
             app.toasts.say("Leave the race first, to open another game")
         elif session := sharing.incoming(app, path, self._game_in_view):
+            latest = app.library.unfinished(session.variant)
+            if latest and (latest.start, latest.moves) == (session.start, session.moves):
+                app.toasts.say("That is the game that you are playing")
+                session = latest
+            elif latest and latest.under_way and not session.state.won:
+                app.toasts.say("Opened. The game that you were playing is in History.")
             self._open(session)
 
     def game_page(self, variant: Variant) -> None:
@@ -154,7 +162,9 @@ class Routes:
     def _leaving(self, variant: Variant, yes: str, action: Callable[[], None]) -> None:
         latest = self._app.library.latest(variant)
         if latest and latest.under_way:
-            words = "It stays in your history, where you can pick it up again."
+            words = "You can pick it up again from History."
+            if latest.own_moves and latest.winnable is not False:
+                words += " Until you win it, it counts as a loss."
             confirm(self._app, f"Leave this game of {variant.name}?", words, yes, action)
         else:
             action()

@@ -35,6 +35,9 @@ class Scene:
         """Take one fixed step. True if the picture may have changed."""
         return False
 
+    def keep_watch(self) -> None:
+        """Called instead of `update` while another scene hides this one."""
+
     def draw(self, blend: float) -> None:
         """`blend` is how far the present lies between the last two steps, from 0 to 1."""
 

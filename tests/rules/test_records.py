@@ -51,6 +51,7 @@ def test_any_position_round_trips_as_a_board(record):
         CLEAN.replace(": ", " :\t ").replace("\n", "  \n\n"),
         CLEAN.replace(" ", "\u00a0"),
         "My best game of the year\n" + CLEAN,
+        CLEAN.replace("Deal", "\x1b[1;32mDeal\x1b[0m"),
         "As played\n" + CLEAN,
         "Deal 16, at last\n\n" + CLEAN,
         "# note\n" + CLEAN.replace("JS-1", "# a comment\nJS-1"),

@@ -95,3 +95,11 @@ def test_an_idle_table_draws_nothing(start):
     for _ in range(30):
         game.app.update(1 / 60)
         assert not game.app.draw(0)
+
+
+def test_a_banner_does_not_make_a_readable_column_unreadable():
+    state, pile = one_column(SHUFFLED[:26], 6)
+    layout, area = laid_out(state, (1280, 720))
+    under_banner = Layout(state, layout.frame, area.bottom - 80)
+    assert not any(under_banner.is_squeezed(Spot(pile, depth)) for depth in range(26))
+    assert area.contains(under_banner.group(Spot(pile, 0)))

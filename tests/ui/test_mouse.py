@@ -47,7 +47,7 @@ def test_a_whole_game_is_won_by_dragging(start, home, key):
 def test_the_menu_leads_to_a_winnable_deal_and_later_continues_it(start):
     game = start()
     game.press("alaska")
-    game.press("New game")
+    game.press("New Game")
     assert (game.table.session.variant, game.table.session.winnable) == (ALASKA, True)
     game.press("bar:Hint")
     game.click(game.on(game.table.hints.hint.move.card))

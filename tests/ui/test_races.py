@@ -66,7 +66,7 @@ def test_a_race_against_a_bot_from_the_name_to_the_rematch(start, home):
     assert (game.app.top, game.table.view.phase) == (game.table, Phase.COUNTDOWN)
     assert game.table is not first
     game.wait(4)
-    press(game, "bar:Menu", "Leave the race")
+    press(game, "bar:Menu", "Leave the race", "Leave")
     assert races(game, ALASKA) == (1, 2)
     assert (home / "saves" / "alaska.txt").read_bytes() == solo
 
@@ -128,9 +128,9 @@ def test_two_games_race_online_to_a_result_and_a_rematch(host_and_guest):
     win_the_race(guest)
     both(games, lambda game: isinstance(game.app.top, RaceResult))
     assert [races(game, RUSSIAN) for game in games] == [(0, 1), (1, 1)]
-    for game in games:
+    for game, keys in ((host, ["Rematch", "Replay both"]), (guest, ["Rematch"])):
         game.wait(1.6)
-        press(game, "Rematch")
+        press(game, *keys)
     both(games, lambda game: isinstance(game.app.top, RaceTable) and game.table.view.round == 2)
     assert guest.app.settings.server == pasted_text().split()[0]
 
@@ -143,5 +143,7 @@ def test_a_wrong_code_gets_a_message_and_a_way_out(host_and_guest):
     guest.key("return")
     both([guest], lambda game: isinstance(game.app.top, Lobby) and "OK" in game.form.controls)
     assert "code" in guest.app.top.match.view().notice
-    press(guest, "OK")
+    press(guest, "Try again")
+    assert guest.app.top.text.startswith(address)
+    press(guest, "Cancel")
     assert len(guest.app.scenes) == 1

@@ -33,7 +33,7 @@ def test_a_hint_on_a_lost_deal_says_so_and_still_points_to_a_move(start):
     game.key("h")
     assert game.table.message[0].startswith("Can't be won from here. Best try: ")
     assert game.table.marks().advised
-    assert game.table.info().subtitle == "Deal can't be won"
+    assert game.table.info().subtitle == "Could never be won"
 
 
 @pytest.mark.parametrize(
@@ -136,10 +136,10 @@ def test_the_clock_pauses_with_the_game(start):
 def test_a_first_game_teaches_without_taking_input_and_only_once(start):
     game = start(Session.dealt(RUSSIAN, 16), taught=False)
     titles = []
-    for _ in range(3):
+    for move in won_game("russian").moves[:4]:  # an ace alone, and then a group
         titles.append(game.table.banner().title[:6])
-        game.key("h", "return")
-    assert (titles, game.table.session.played) == (["1 of 3", "2 of 3", "3 of 3"], 3)
+        game.drag_move(move)
+    assert (titles, game.table.session.played) == (["1 of 3", "1 of 3", "2 of 3", "3 of 3"], 4)
     assert (game.table.banner(), game.app.settings.taught) == (None, True)
 
 
@@ -286,7 +286,6 @@ def test_the_daily_deal_resumes_but_can_be_tried_again(start):
         game.key("h", "return")
     assert game.table.session.played == 2
     game.app.go.begin(game.table.session.branch(0))
-    game.key("return")
     assert game.table.session.played == 0
 
 

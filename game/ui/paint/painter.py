@@ -118,7 +118,7 @@ class Painter:
         """Wrapped lines, centred together in the rect's height."""
         lines, step = wrapped(text, self.px(size), face, rect.width), self.px(size * _LEADING)
         top = rect.centery - len(lines) * step // 2
-        if len(lines) * step > rect.height + step // 3:
+        if text and len(lines) * step > rect.height + step // 3:
             self.cut_short.append(text)
         for row, line in enumerate(lines):
             self.text(

@@ -62,7 +62,7 @@ class GamePage(Page):
     def _build_solo(self, stack: Stack) -> None:
         go, variant, kind = self.app.go, self._variant, self.app.settings.deal_kind
         stack.heading("Play solo")
-        buttons = [Button("New game", partial(go.new_game, variant), "new", detail=_PROMISES[kind])]
+        buttons = [Button("New Game", partial(go.new_game, variant), "new", detail=_PROMISES[kind])]
         if session := self.app.library.unfinished(variant):
             buttons.insert(
                 0,
@@ -73,7 +73,7 @@ class GamePage(Page):
         buttons[0].style = Style.PRIMARY
         for button in buttons:
             stack.add(button, _ROW)
-        stack.add(Choice("Deals", _KINDS, kind, self._choose_kind))
+        stack.add(Choice("Deals", _KINDS, kind, self._choose_kind), _ROW)
         daily = Button("Daily deal", lambda: go.daily(variant, date.today()), "calendar")
         stack.row([daily, Button("Deal number", self._ask_for_number, "number")])
 

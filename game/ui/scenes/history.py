@@ -104,7 +104,7 @@ class HistoryPage(Page):
         elif won := entry.won:
             icon, result = "tick", "Won with help" if entry.aided else "Won unaided"
         else:
-            icon, result = "dash", f"Unfinished, at {entry.score} of 52"
+            icon, result = "dash", f"Not won · {entry.score} of 52 cards in place"
         colour = theme.good if won else theme.dim
         painter.icon(icon, (rect.x + px(26), rect.centery), 24, colour)
         line = Rect(rect.x + px(52), rect.y + px(7), rect.width - px(62), px(22))

@@ -9,7 +9,10 @@ from game.race.match import Match
 from game.race.view import Phase
 from game.rules.variants import Variant
 from game.ui.fonts import Face
+from game.ui.lessons import GUIDES
+from game.ui.paint.figures import draw_hand
 from game.ui.sharing import copy
+from game.ui.widgets.base import Callback
 from game.ui.widgets.buttons import Button, Style
 from game.ui.widgets.page import Page
 from game.ui.widgets.stack import Stack
@@ -24,10 +27,12 @@ class Lobby(Page):
     centred = True
     opens_records = False
 
-    def __init__(self, app: App, match: Match, variant: Variant | None) -> None:
+    def __init__(
+        self, app: App, match: Match, variant: Variant | None, retry: Callback | None
+    ) -> None:
         super().__init__(app)
         self.match = match
-        self._variant = variant
+        self._variant, self._retry = variant, retry
         self._address = 0
         self._shown: object = None
 
@@ -35,6 +40,9 @@ class Lobby(Page):
         view = self.match.view()
         invitations = self.match.invitations() if view.phase is Phase.WAITING else []
         headings = {Phase.FAILED: "No race", Phase.WAITING: "Waiting for a rival…"}
+        if view.variant and not self.painter.short:
+            self.title, cover = f"{view.variant.name} race", GUIDES[view.variant].cover
+            stack.picture(lambda rect: draw_hand(self.painter, rect, cover), 150)
         stack.text(headings.get(view.phase, "One moment…"), 28, face=Face.SERIF, align=0.5)
         if view.notice:
             stack.text(view.notice, align=0.5)
@@ -60,11 +68,13 @@ class Lobby(Page):
             stack.add(
                 Button(
                     "Race a bot instead",
-                    partial(self._take_bot, self._variant),
+                    partial(self._instead, partial(self.app.go.races.choose_bot, self._variant)),
                     "bot",
                     Style.PRIMARY,
                 )
             )
+        if view.phase is Phase.FAILED and self._retry:
+            stack.add(Button("Try again", partial(self._instead, self._retry), style=Style.PRIMARY))
         stack.add(Button("OK" if view.phase is Phase.FAILED else "Cancel", self.back))
 
     def update(self, seconds: float) -> bool:
@@ -84,6 +94,6 @@ class Lobby(Page):
     def _next_address(self) -> None:
         self._address += 1
 
-    def _take_bot(self, variant: Variant) -> None:
+    def _instead(self, action: Callback) -> None:
         self.app.pop()
-        self.app.go.races.choose_bot(variant)
+        action()

@@ -21,7 +21,7 @@ def pause_menu(table: SoloTable) -> Options:
         progress_text(session),
         [
             Option("Resume", None, "play"),
-            Option("New game", table.new_game, "new"),
+            Option("New Game", table.new_game, "new"),
             Option("Restart", table.restart, "restart"),
             Option("Choose a deal", partial(go.game_page, variant), "number"),
             Option("Show me", table.hints.show_me, "hint"),

@@ -43,11 +43,10 @@ class RaceResult(Announcement):
     def build(self, stack: Stack) -> None:
         go, me, rival = self.app.go, self._view.me, self._view.rival
         self.add_title(stack, _TITLES[self._result.outcome], 32)
-        stack.text(
-            f"{self._result.reason} The race took {clock_text(self._result.seconds)}.",
-            16,
-            align=0.5,
-        )
+        ending = f"The race took {clock_text(self._result.seconds)}."
+        if me.gave_up and self._match.can_pause and self._result.outcome is Outcome.WON:
+            ending = "You had given up, so the rest was played out at once."
+        stack.text(f"{self._result.reason} {ending}", 16, align=0.5)
         stack.row([Figure(game.player, f"{game.state.score} of 52") for game in self._games], 62)
         gone = rival is None or rival.left
         if gone:
@@ -78,12 +77,17 @@ class RaceResult(Announcement):
     def back(self) -> None:
         self.app.go.races.leave()
 
+    def keep_watch(self) -> None:
+        """A rematch must not start behind the replay."""
+        if self._match.view().round != self._round:
+            self.app.go.races.back_to_lobby()
+
     def update(self, seconds: float) -> bool:
         super().update(seconds)
-        before, self._view = self._view, self._match.view()
-        if self._view.round != self._round:
-            self.app.go.races.back_to_lobby()
+        self.keep_watch()
+        if self not in self.app.scenes:
             return True
+        before, self._view = self._view, self._match.view()
         if changed := (before.me, before.rival) != (self._view.me, self._view.rival):
             self.lay_out()
         return changed | bool(self._celebration and self._celebration.update(seconds))

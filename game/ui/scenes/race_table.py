@@ -66,16 +66,16 @@ class RaceTable(Table):
 
     def banner(self) -> Banner | None:
         if self.view.notice and self.view.phase is Phase.RUNNING:
-            return Banner("Race", self.view.notice, [])
+            return Banner("Meanwhile", self.view.notice, [])
         give_up = Button("Give up", self._ask_to_give_up, "flag")
         return self.dead_end_banner([give_up]) if self.cards_in_play else None
 
     def open_menu(self) -> None:
         options = [
             Option("Resume", None, "play"),
-            Option("Give up", self._seat.give_up, "flag", enabled=self.cards_in_play),
+            Option("Give up", self._ask_to_give_up, "flag", enabled=self.cards_in_play),
             Option("Full screen", self.app.toggle_full_screen, "screen"),
-            Option("Leave the race", self.app.go.races.leave, "home"),
+            Option("Leave the race", self._ask_to_leave, "home"),
         ]
         words = ("Paused", "") if self.match.can_pause else ("Menu", "The race goes on meanwhile.")
         self.app.push(Options(self.app, *words, options))
@@ -172,8 +172,13 @@ class RaceTable(Table):
         self.app.library.save_race(mine, theirs, outcome)
         return mine, theirs
 
+    def _ask_to_leave(self) -> None:
+        confirm(
+            self.app, "Leave this race?", "It counts as a loss.", "Leave", self.app.go.races.leave
+        )
+
     def _ask_to_give_up(self) -> None:
-        words = "Your cards stay as they are. If your rival has more, or passes you, they win."
+        words = "You lose at once unless you are ahead. If you are, your rival may still pass you."
         confirm(self.app, "Give up this race?", words, "Give up", self._seat.give_up)
 
 

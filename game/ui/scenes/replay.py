@@ -100,7 +100,7 @@ class Replay(Scene):
                 each.move_to(y=each.y + px(24), height=each.height - px(28)) for each in halves
             ]
         for board, each in zip(self.boards, self._areas, strict=True):
-            board.fit(each, self.app.pace)
+            board.fit(each.inflate(-px(12) * (len(self.boards) - 1), 0), self.app.pace)
 
     def handle(self, intent: Intent) -> None:
         slider = self.form.controls["slider"]
@@ -142,6 +142,8 @@ class Replay(Scene):
         self.bar.draw(Info(f"{session.variant.name} · {deal_text(session.deal)}", place, "", ""))
         for board, area, each in zip(self.boards, self._areas, self._sessions, strict=True):
             if len(self.boards) > 1:
+                mat = area.inflate(-painter.px(4), painter.px(32)).move(0, -painter.px(12))
+                painter.box(mat, (0, 0, 0, 50), painter.theme.edge)
                 line = Rect(area.x, area.y - painter.px(28), area.width, painter.px(24))
                 painter.text(
                     f"{each.player} · {board.state.score} of 52", line, 16, None, Face.SEMIBOLD, 0.5

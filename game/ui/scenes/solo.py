@@ -18,7 +18,7 @@ from game.ui.table.marks import Marks
 from game.ui.table.notices import Banner
 from game.ui.table.rewind import Rewinder
 from game.ui.table.table import Table, bar_button
-from game.ui.table.tutorial import Tutorial, example_move
+from game.ui.table.tutorial import Tutorial
 from game.ui.widgets.base import Callback
 from game.ui.widgets.buttons import Button, Shape, Style
 from game.ui.widgets.dialogs import confirm
@@ -30,7 +30,11 @@ if TYPE_CHECKING:
 _REWIND_KEY = "Rewind"
 _SAVE_CLOCK_SECONDS = 15
 _LAUNCH_HEAD_START = 0.28  # seconds of dealing done unseen, so that the first frame has cards
-_AT_THE_START = {True: "Winnable deal", False: "Deal can't be won", None: "Deal not yet proved"}
+_AT_THE_START = {
+    True: "Winnable at the start",
+    False: "Could never be won",
+    None: "Not proved winnable",
+}
 
 
 class _Knowledge(NamedTuple):
@@ -93,7 +97,11 @@ class SoloTable(Table):
             self.session.player = self.app.settings.name
         self.save()
         if self.tutorial and self.session.played > played_before:
-            self.tutorial.advance()
+            before, move = (
+                self.session.states[played_before],
+                self.session.turns[played_before].move,
+            )
+            self.tutorial.note_move(before, move, self.session.played)
 
     def save(self) -> None:
         self._saved_at = self.session.seconds
@@ -173,9 +181,10 @@ class SoloTable(Table):
         marks = super().marks()
         marks.blunder = self.rewinder.blunder
         if self.hints.hint and self.hints.hint.move:
-            marks.advised, marks.cursor, marks.bases = self.hints.hint.move, None, set()
-        elif self.tutorial and self.tutorial.step == 0 and not self.board.busy:
-            marks.example = example_move(self.session.state, self.coach.advisor)
+            marks.advised, marks.bases = self.hints.hint.move, set()
+            marks.cursor = marks.pointed = None
+        elif self.tutorial and not self.board.busy:
+            marks.example = self.tutorial.example(self.session.state, self.coach.advisor)
         return marks
 
     def lay_out(self) -> None:

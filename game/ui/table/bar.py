@@ -14,6 +14,7 @@ from game.ui.widgets.buttons import Button, Shape
 from game.ui.widgets.stack import Stack
 
 _HEIGHT, _NARROW_TOP, _NARROW_BOTTOM, _CHIP_ROW = 52, 48, 56, 28
+_NARROW_FOOTER = 52  # for a message of two lines
 _LEAST_INFO, _FIGURES, _CHIP = 440, 84, 176
 
 
@@ -57,7 +58,12 @@ class Bar:
             for button in self.buttons:
                 button.shape = Shape.STACKED
             row = Stack(painter, px(2), screen.width - px(4), bottom + px(4))
-            row.row(self.buttons, _NARROW_BOTTOM - 8, gap=1)
+            row.row(
+                self.buttons,
+                _NARROW_BOTTOM - 8,
+                [b.natural_width(painter) for b in self.buttons],
+                1,
+            )
         else:
             self._place_in_one_row(left, right, extras)
         self._chip = Rect(self._info.right - px(_FIGURES + _CHIP), 0, px(_CHIP), self._info.height)
@@ -66,7 +72,8 @@ class Bar:
             self._chip.update(
                 screen.centerx - px(_CHIP / 2), self._info.bottom - px(2), px(_CHIP), px(_CHIP_ROW)
             )
-        self.footer = Rect(0, bottom - px(prompts.HEIGHT), screen.width, px(prompts.HEIGHT))
+        footer = px(_NARROW_FOOTER if painter.narrow else prompts.HEIGHT)
+        self.footer = Rect(0, bottom - footer, screen.width, footer)
         top = self._bands[0].bottom + px(8)
         self.table = Rect(0, top, screen.width, self.footer.top - top)
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 import pygame
 from pygame import Rect
 
-from game.rules.cards import Card
+from game.rules.cards import JACK, Card
 from game.rules.moves import destination
 from game.rules.state import RESERVE, Area, Move
-from game.ui.art.decks import card_height, corner_radius
+from game.ui.art.decks import PAPER, card_height, corner_radius
 from game.ui.fonts import Face
 from game.ui.geometry import Point
 from game.ui.paint import shapes
@@ -38,30 +38,49 @@ def draw_slot(painter: Painter, rect: Rect, sign: str = "") -> None:
 def draw_slots(board: Board) -> None:
     king = "K" if board.state.variant.kings_only else ""
     signs = {Area.COLUMN: king, Area.FOUNDATION: "A", Area.CELL: "Free", Area.RESERVE: ""}
-    for pile, slot in board.layout.frame.slots.items():
+    slots = board.layout.frame.slots
+    if board.state.cells:  # full cells and foundations would look alike without it
+        first, *rest = (slot for pile, slot in slots.items() if pile.area is Area.FOUNDATION)
+        rim = max(2, first.width // 20)
+        tray = first.unionall(rest).inflate(2 * rim, 2 * rim)
+        gilt, radius = board.painter.theme.accent, corner_radius(first.width) + rim
+        image = shapes.box(tray.size, radius, None, gilt, max(1, rim // 3))
+        board.painter.canvas.put(image, tray.topleft)
+    for pile, slot in slots.items():
         if pile != RESERVE or board.state.reserve:
             draw_slot(board.painter, slot, signs[pile.area])
 
 
 def draw_board(board: Board, marks: Marks, blend: float) -> None:
+    """All but the cards in the hand, which `draw_held` puts over whatever is drawn next."""
     painter, layout = board.painter, board.layout
-    width = layout.frame.width
     draw_slots(board)
-    stacked = sorted(board.sprites.items(), key=lambda item: item[1].order)
-    placed = [(card, s.position(blend, width), s.turned(blend)) for card, s in stacked]
-    _draw_cards(board, [each for each in placed if each[0] not in board.held], marks)
+    _draw_cards(board, _placed(board, blend, held=False), marks)
     for pile in marks.targets:
         mark.draw_target(painter, layout.rect(layout.end(pile)), pile == marks.chosen_target)
     if not board.held:
         _draw_move(board, marks.blunder, mark.RED, "close")
         _draw_move(board, marks.example, mark.MINT, "play")
         _draw_move(board, marks.advised, mark.GOLD, "hint")
+    if marks.pointed:
+        mark.draw_pointed(painter, layout.group(marks.pointed))
     if marks.cursor:
         mark.draw_cursor(painter, layout.group(marks.cursor), layout.frame.steps.strip)
-    if held := [each for each in placed if each[0] in board.held]:
-        _draw_lifted_shadow(painter, held[0][1], held[-1][1], width)
-        _draw_cards(board, held, Marks())
     board.sparks.draw(painter, blend)
+
+
+def draw_held(board: Board, blend: float) -> None:
+    if held := _placed(board, blend, held=True):
+        _draw_lifted_shadow(board.painter, held[0][1], held[-1][1], board.layout.frame.width)
+        _draw_cards(board, held, Marks())
+
+
+def _placed(board: Board, blend: float, *, held: bool) -> list[tuple[Card, Point, float]]:
+    """Cards from the bottom up, each with where it is and how far it has turned."""
+    sprites = [item for item in board.sprites.items() if (item[0] in board.held) == held]
+    sprites.sort(key=lambda item: item[1].order)
+    width = board.layout.frame.width
+    return [(card, sprite.position(blend, width), sprite.turned(blend)) for card, sprite in sprites]
 
 
 def _draw_cards(board: Board, placed: list[tuple[Card, Point, float]], marks: Marks) -> None:
@@ -83,6 +102,11 @@ def _draw_cards(board: Board, placed: list[tuple[Card, Point, float]], marks: Ma
             painter.image(_turning(image, turn), (x + width // 2, y + height // 2))
             continue
         painter.canvas.put(image, (x - pad, y - pad), showing)
+        if turn and card.rank < JACK and 0 < showing < height * 0.75:
+            # Sliced-off pips under each strip would only make a column harder to read.
+            painter.canvas.fill(
+                Rect(x + pad // 2, y + strip + 1, width - pad, showing - pad - strip - 1), PAPER
+            )
         if turn and card in marks.bases:
             mark.draw_base_mark(painter, Rect(x, y, width, height), strip)
         elif turn and card in marks.movable:
@@ -113,5 +137,8 @@ def _draw_move(board: Board, move: Move | None, colour: Colour, icon: str) -> No
     if move.card:
         target = layout.rect(layout.end(destination(board.state, move)))
         mark.draw_frame(painter, target, colour, 0.3)
-        mark.draw_arrow(painter, source, target, colour)
+        strip = layout.frame.steps.strip
+        cards = (place for places in layout.places.values() for place in places)
+        indices = [card.move_to(size=(strip * 9 // 4, strip)) for card in cards]
+        mark.draw_arrow(painter, source, target, colour, indices)
     mark.draw_badge(painter, source.topright, max(18, source.width // 5), colour, icon)

@@ -101,6 +101,8 @@ class Hints:
         table.lay_out()
         if hint.move:
             self._point_out(hint.move, _CAVEATS[hint.verdict], hint.purpose)
+        else:
+            table.say("No move makes progress. Undo, or try another deal.", table.painter.theme.bad)
         backlog, self._backlog = self._backlog, None
         if backlog is not None:
             if hint.move:

@@ -37,10 +37,11 @@ class Frame(NamedTuple):
     width: int
     slots: dict[Pile, Rect]
     steps: Steps
+    bottom: int
 
 
 def _least_face_down(width: int) -> int:
-    return max(4, width // 32)
+    return max(5, width // 26)
 
 
 def _widest_card(height: int, unit: float, rows: int) -> int:
@@ -66,7 +67,11 @@ def frame(state: State, area: Rect, deck: Deck, unit: float) -> Frame:
 
     def card_width(panel: int) -> int:
         across = area.width / (lanes(panel) + (len(columns) + panel + 1) * gap)
-        down = area.height / (-(-len(others) // panel) * (ASPECT + gap)) if panel else across
+        down = (
+            area.height / (-(-len(others) // panel) * (ASPECT + gap) + _PANEL_APART)
+            if panel
+            else across
+        )
         return int(min(across, down, _widest_card(area.height, unit, 0 if panel else 1)))
 
     panel = max((0, *(n for n in (1, 2, 4) if n <= len(others))), key=card_width)
@@ -85,7 +90,9 @@ def frame(state: State, area: Rect, deck: Deck, unit: float) -> Frame:
     for place, pile in enumerate(others):
         if panel:
             row, lane = divmod(place, panel)
-            slots[pile] = slot(len(columns) + lane, area.y + row * (height + gap * width))
+            apart = _PANEL_APART * (pile.area is not others[0].area)
+            y = area.y + row * height + (row * gap + apart) * width
+            slots[pile] = slot(len(columns) + lane, y)
         else:
             slots[pile] = slot(len(columns) - len(others) + place, area.y)
     strip = strip_height(width, deck)
@@ -93,11 +100,13 @@ def frame(state: State, area: Rect, deck: Deck, unit: float) -> Frame:
     if area.height > 1.4 * area.width:  # room to spare, and probably fingers
         loose = max(loose, round(height * 0.56))
     least = _least_face_down(width)
-    return Frame(width, slots, Steps(loose, strip, max(least, width // 10, strip // 2), least))
+    return Frame(
+        width, slots, Steps(loose, strip, max(least, width // 10, strip // 2), least), area.bottom
+    )
 
 
 class Layout:
-    """Columns end above `floor`, and at most one of them is partly fanned out."""
+    """Columns end above `floor` if they can, and at most one of them is partly fanned out."""
 
     def __init__(self, state: State, frame: Frame, floor: int, fan: Fan | None = None) -> None:
         self.state, self.frame, self.floor, self.fan = state, frame, floor, fan
@@ -159,7 +168,14 @@ class Layout:
         return Fan(spot.pile.slot, min(self._fan_starts(spot.pile), key=disturbance))
 
     def _room(self, pile: Pile) -> int:
-        return max(0, self.floor - self.frame.slots[pile].bottom)
+        """Rather than become unreadable, a column tucks its last card partly past the floor."""
+        slot, steps, hidden = self.frame.slots[pile], self.frame.steps, self.state.face_down(pile)
+        readable = (
+            hidden * steps.least_face_down
+            + (len(self.state.cards(pile)) - hidden - 1) * steps.strip
+        )
+        lowest = min(self.frame.bottom, self.floor + slot.height * 3 // 5)
+        return max(0, self.floor - slot.bottom, min(readable, lowest - slot.bottom))
 
     def _fan_size(self, pile: Pile) -> int:
         return fan_size(self.frame.steps, self._room(pile))
@@ -171,7 +187,7 @@ class Layout:
     def _places(self, pile: Pile, fan: Fan | None) -> list[Rect]:
         slot, cards = self.frame.slots[pile], self.state.cards(pile)
         if pile.area is Area.RESERVE:
-            step = self.frame.steps.least_face_down
+            step = slot.width // 16
             return [slot.move(-step * depth, 0) for depth in reversed(range(len(cards)))]
         if pile.area is not Area.COLUMN or not cards:
             return [slot] * len(cards)

@@ -1,7 +1,7 @@
 """Frames, badges and arrows on the table. Each has a shape of its own as well as a colour."""
 
 import math
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -30,6 +30,7 @@ class Marks:
     targets: list[Pile] = field(default_factory=list)
     chosen_target: Pile | None = None
     cursor: Spot | None = None
+    pointed: Spot | None = None
     advised: Move | None = None
     example: Move | None = None
     blunder: Move | None = None
@@ -86,6 +87,13 @@ def draw_target(painter: Painter, card: Rect, chosen: bool) -> None:
     draw_badge(painter, card.midbottom, max(16, card.width // 5), MINT, "tick")
 
 
+def draw_pointed(painter: Painter, group: Rect) -> None:
+    line = max(2, _line(group.width) // 2)
+    painter.canvas.put(
+        shapes.box(group.size, corner_radius(group.width), None, SKY, line), group.topleft
+    )
+
+
 def draw_cursor(painter: Painter, group: Rect, strip: int) -> None:
     draw_frame(painter, group, SKY)
     draw_badge(painter, *_corner(group, strip), SKY, "left")
@@ -105,13 +113,15 @@ def _arrow_head(size: int, degrees: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(large, (size, size))
 
 
-def draw_arrow(painter: Painter, source: Rect, target: Rect, colour: Colour) -> None:
-    """A dotted arc from a card's top to the middle of its place."""
+def draw_arrow(
+    painter: Painter, source: Rect, target: Rect, colour: Colour, keep_clear: Sequence[Rect] = ()
+) -> None:
+    """A dotted arc from a card to its place, with no dot on a rank or suit in `keep_clear`."""
     width = source.width
     start = Vector2(
         source.centerx + math.copysign(width * 0.36, target.x - source.x), source.y + width * 0.3
     )
-    end = Vector2(target.center)
+    end = Vector2(target.centerx + math.copysign(width * 0.3, source.x - target.x), target.centery)
     bend = (start + end) / 2 - Vector2(
         0, min(abs(end.x - start.x) * 0.2, max(0, min(start.y, end.y) - width * 0.6))
     )
@@ -122,7 +132,9 @@ def draw_arrow(painter: Painter, source: Rect, target: Rect, colour: Colour) -> 
         if (last is None or point.distance_to(last) > dot * 2) and point.distance_to(
             end
         ) > head * 0.6:
-            draw_badge(painter, (round(point.x), round(point.y)), dot, colour, "")
+            spot = Rect(0, 0, dot, dot).move_to(center=point)
+            if spot.collidelist(keep_clear) < 0:
+                draw_badge(painter, spot.center, dot, colour, "")
             last = point
     degrees = round(Vector2(1, 0).angle_to(end - bend))
-    painter.image(_arrow_head(head, degrees, colour), target.center)
+    painter.image(_arrow_head(head, degrees, colour), (round(end.x), round(end.y)))

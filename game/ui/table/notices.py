@@ -27,11 +27,16 @@ class Banner(NamedTuple):
         px = painter.px
         width = min(px(_WIDEST), table.width - px(16)) - 2 * px(_PADDING)
         left = table.centerx - width // 2
+        # In a low window a second row would crush the cards, so the title has to say it all.
+        terse = painter.short and len(self.buttons) > 2
+        text = "" if terse else self.text
+        for button in self.buttons if terse else ():
+            button.icon = ""
         widths = [button.natural_width(painter) for button in self.buttons]
         buttons_width = sum(widths) + px(_GAP) * (len(widths) - 1)
         beside = width - buttons_width >= px(_LEAST_WORDS)
         words = Rect(left + px(6), 0, width - px(14) - (buttons_width if beside else 0), 0)
-        words.height = px(23) + painter.paragraph_height(self.text, words.width, 15)
+        words.height = px(23) + bool(text) * painter.paragraph_height(text, words.width, 15)
         height = (
             max(words.height, px(TOUCH_SIZE)) if beside else words.height + px(TOUCH_SIZE + _GAP)
         )
@@ -62,7 +67,7 @@ class Banner(NamedTuple):
                 self.title, words.move_to(height=px(23)), 18, painter.theme.accent, Face.BOLD
             )
             painter.paragraph(
-                self.text, words.move_to(y=words.y + px(23), height=words.height - px(23)), 15
+                text, words.move_to(y=words.y + px(23), height=words.height - px(23)), 15
             )
 
         panel = Picture(draw)
@@ -75,7 +80,8 @@ def draw_message(painter: Painter, footer: Rect, text: str, edge: Colour) -> Rec
     px = painter.px
     width = min(painter.width(text, 16, Face.SEMIBOLD) + 2, footer.width - px(36))
     words = Rect(0, 0, width, painter.paragraph_height(text, width, 16, Face.SEMIBOLD))
-    words.midbottom = (footer.centerx, footer.bottom - px(5))
+    words.center = footer.center
+    words.bottom = min(words.bottom, footer.bottom - px(5))
     plate = words.inflate(px(26), px(7))
     painter.box(plate, painter.theme.bar, edge, 14, 1.5)
     painter.paragraph(text, words, 16, None, Face.SEMIBOLD, 0.5)

@@ -1,6 +1,7 @@
 """Both racers' progress, and the rival's board in miniature."""
 
 from collections.abc import Set
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -8,13 +9,13 @@ from game.race.peek import visible_rival
 from game.race.view import RaceView, Side
 from game.rules.cards import DECK, Card
 from game.rules.state import Area, State
-from game.ui.art.decks import card_height
+from game.ui.art.decks import PAPER, card_height
 from game.ui.fonts import Face
 from game.ui.paint.painter import Painter
-from game.ui.paint.themes import Colour
+from game.ui.paint.text import text_image
+from game.ui.paint.themes import INK, Colour
 
 _BESIDE, _BESIDE_SHORT, _ABOVE, _ROW = 224, 150, 124, 46
-_SECRET: Colour = (206, 210, 216)
 
 
 def split(painter: Painter, table: Rect) -> tuple[Rect, Rect]:
@@ -43,7 +44,7 @@ def draw_scoreboard(
     if panel.width > 2 * panel.height:
         miniature = inner.move_to(width=min(inner.width // 2, px(200)), right=inner.right)
         row.update(inner.x, inner.y + px(6), miniature.left - inner.x - px(14), row.height)
-    _draw_progress(painter, row, view.me, mine.score, theme.accent)
+    _draw_progress(painter, row, replace(view.me, name="You"), mine.score, theme.accent)
     if view.rival and view.rival.state:
         _draw_progress(
             painter, row.move(0, row.height), view.rival, view.rival.state.score, theme.good
@@ -55,7 +56,9 @@ def _draw_progress(painter: Painter, row: Rect, side: Side, score: int, colour: 
     px = painter.px
     mood = "left" if side.left else "gave up" if side.gave_up else "" if side.connected else "away"
     line = row.move_to(height=px(24))
-    figure = painter.text(f"{mood} {score}/{len(DECK)}".strip(), line, 15, colour, Face.BOLD, 1)
+    figure = painter.text(
+        f"{mood} · {score}/{len(DECK)}".strip(" ·"), line, 15, colour, Face.BOLD, 1
+    )
     painter.text(
         side.name, line.move_to(width=figure.left - line.x - px(6)), 16, face=Face.SEMIBOLD
     )
@@ -70,7 +73,7 @@ def _draw_progress(painter: Painter, row: Rect, side: Side, score: int, colour: 
 
 
 def _draw_miniature(painter: Painter, area: Rect, rival: State, seen: Set[Card]) -> None:
-    """A card that the rival has turned up and the player has not is drawn blank."""
+    """A card that the rival has turned up and the player has not shows a question mark."""
     pitch = area.width // len(rival.columns)
     width = max(6, min(pitch - painter.px(2), area.height // 5))
     height, piles = card_height(width), visible_rival(rival, seen)
@@ -83,10 +86,14 @@ def _draw_miniature(painter: Painter, area: Rect, rival: State, seen: Set[Card])
         )
         painter.box(slot, None, painter.theme.edge, 3)
         length = max(1.0, len(cards) - 1 - 0.6 * face_down)
-        step = min(width * 0.46, (area.bottom - slot.bottom) / length) if in_column else 0
+        step = min(width * 0.62, (area.bottom - slot.bottom) / length) if in_column else 0
         for depth, card in list(enumerate(cards))[0 if in_column else -1 :]:
             place = slot.move(0, round(step * (depth - 0.6 * min(depth, face_down))))
             if card or depth < face_down:
                 painter.card(card, place.topleft, width)
             else:
-                painter.box(place, _SECRET, painter.theme.edge, 2)
+                painter.box(place, PAPER, painter.theme.edge, 2)
+                size = max(6, width * 3 // 5)
+                painter.image(
+                    text_image("?", size, Face.BOLD, INK), (place.centerx, place.y + size // 2)
+                )

@@ -23,7 +23,7 @@ from game.ui.scene import Scene
 from game.ui.table.bar import Bar, Info
 from game.ui.table.board import Board
 from game.ui.table.cursor import Cursor
-from game.ui.table.drawing import draw_board
+from game.ui.table.drawing import draw_board, draw_held
 from game.ui.table.layout import Spot, frame
 from game.ui.table.marks import Marks
 from game.ui.table.notices import Banner, draw_message
@@ -281,6 +281,8 @@ class Table(Scene):
             marks.chosen_target = (
                 self.cursor.spot.pile if self.cursor.carrying else self.pointer.landing()
             )
+        if card and self.app.device is Device.MOUSE and not self.board.held and not self.board.busy:
+            marks.pointed = Spot(*state.find(card))
         if uses_cursor and not self.cursor.on_control and not self.cursor.carrying:
             marks.cursor = self.cursor.spot
         return marks
@@ -288,14 +290,12 @@ class Table(Scene):
     def draw(self, blend: float) -> None:
         device = self.app.device
         self.bar.draw(self.info())
-        if not self.board.held:
-            self.draw_cards(blend)
+        self.draw_cards(blend)
         self.form.draw(
             show_focus=self.on_top and device.has_cursor and self.cursor.on_control,
             show_hover=self.on_top and device is Device.MOUSE and not self.board.held,
         )
-        if self.board.held:  # what is carried passes over the buttons
-            self.draw_cards(blend)
+        draw_held(self.board, blend)
         if self.on_top:
             self._draw_footer()
 
@@ -307,7 +307,7 @@ class Table(Scene):
         if self.cursor.carrying:
             prompts = [(Action.PICK, "Put down"), (Action.BACK, "Put back")]
         elif self.cursor.on_control:
-            prompts = [(Action.ACCEPT, "Select"), *prompts[1:]]
+            prompts = [(Action.ACCEPT, "Select"), *prompts[2:]]
         if self.message:
             plate = draw_message(self.painter, room, *self.message)
             room = Rect(plate.right, room.y, room.right - plate.right, room.height)

@@ -1,13 +1,14 @@
 """The few steps that teach the group move in a first game."""
 
 from game.play.advisor import Advisor
-from game.rules.state import Area, Move, State
+from game.rules.state import Move, State
 from game.ui.input.intents import Device
 from game.ui.table.notices import Banner
 from game.ui.widgets.base import Callback
 from game.ui.widgets.buttons import Button, Style
 
 _STEPS = 3
+_PATIENCE_MOVES = 6  # for a first group move
 _MOVING = {
     Device.KEYBOARD: "Space picks a card up and puts it down.",
     Device.GAMEPAD: "X picks a card up and puts it down.",
@@ -15,18 +16,8 @@ _MOVING = {
 _CHOOSING = {Device.KEYBOARD: "Press Enter on", Device.GAMEPAD: "Press A on", Device.TOUCH: "Tap"}
 
 
-def example_move(state: State, advisor: Advisor) -> Move | None:
-    """A group move to point at, but only one that keeps the deal winnable."""
-    hint = advisor.hint(state)
-    move = hint.move if hint else None
-    if move and move.card and move.area is Area.COLUMN:
-        pile, depth = state.find(move.card)
-        return move if depth < len(state.cards(pile)) - 1 else None
-    return None
-
-
 class Tutorial:
-    """It moves on when the player moves, or asks it to."""
+    """It moves on when the player has tried what it says, or asks it to."""
 
     def __init__(self, changed: Callback) -> None:
         self.step = 0
@@ -40,6 +31,16 @@ class Tutorial:
         self.step += steps
         self._changed()
 
+    def example(self, state: State, advisor: Advisor) -> Move | None:
+        """A move to try, from a winning line, so that learning does not cost the game."""
+        hint = advisor.hint(state) if self.step < _STEPS - 1 else None
+        return hint.move if hint else None
+
+    def note_move(self, before: State, move: Move, played: int) -> None:
+        carried = move.card and before.cards(before.find(move.card)[0])[-1] != move.card
+        if self.step or carried or played >= _PATIENCE_MOVES:
+            self.advance()
+
     def banner(self, state: State, device: Device, rule: str) -> Banner:
         goal = "Build each suit from king down to ace."
         if state.foundations:
@@ -48,7 +49,7 @@ class Tutorial:
             (
                 "Any face-up card can move",
                 f"It carries all the cards on top of it, in any order. Only that card has to fit: "
-                f"{rule}. {_MOVING.get(device, 'Drag it there.')}",
+                f"{rule}. {_MOVING.get(device, 'Drag the card marked in green.')}",
             ),
             (
                 "Let the game choose",

@@ -41,6 +41,7 @@ class Options(Dialog):
         self.add_title(stack, self.heading)
         if self.text:
             stack.text(self.text, 16, self.painter.theme.dim, align=0.5)
+            stack.space(0 if self.painter.short else 6)
         buttons = [
             Button(o.label, self._choosing(o), o.icon, detail=o.detail, enabled=o.enabled)
             for o in self.options

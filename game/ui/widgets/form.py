@@ -69,7 +69,7 @@ class Form:
             case Scroll(notches):
                 self._scroll_to(self.scroll - self._painter.px(notches * _WHEEL_POINTS))
             case Action.LET_GO:
-                self._armed, self._grab = "", None
+                self._armed, self._grab, self._pointer = "", None, (-1, -1)
             case Action.ACCEPT | Action.PICK if focused:
                 self.reveal()
                 self._activate(focused, None)
