@@ -77,7 +77,8 @@ class Writer:
             lane = key[0] if isinstance(key, tuple) else key
             if lane not in causes and (cause := self._attempt(key, task)):
                 causes[lane] = cause
-        self.trouble = next(iter(causes.values()), "")
+        # Files come last, and the system words their trouble more plainly than the database.
+        self.trouble = next(reversed(causes.values()), "")
 
     def _attempt(self, key: Hashable, task: _Task) -> str:
         try:

@@ -110,11 +110,11 @@ class App:
             if self.device is not device:  # prompts and wording follow the device
                 self._needs_layout = True
             if intent:
-                self._dispatch(intent)
+                self.dispatch(intent)
 
     def update(self, seconds: float) -> None:
         if repeated := self.devices.update(seconds):
-            self._dispatch(repeated)
+            self.dispatch(repeated)
         changed = self.runner.poll() | self._update_notices(seconds)
         if self._resizing > 0:
             self._resizing -= seconds
@@ -138,7 +138,7 @@ class App:
         if self.window.surface.size != painter.screen.size:
             self._resizing = _RESIZE_SETTLES_SECONDS
             self._fit_window()
-            self._dispatch(Action.LET_GO)
+            self.dispatch(Action.LET_GO)
         self._lay_out()
         self._needs_frame = False
         hurried = self._resizing > 0 or not self.started
@@ -148,7 +148,7 @@ class App:
         painter.canvas.put(backdrop(painter.theme, painter.screen.size, hurried), (0, 0))
         for scene in self._visible():
             scene.draw(blend)
-        self.toasts.draw(painter)
+        self.toasts.draw(painter, self.top.notice_floor)
         if painter.canvas.paint(self.window.surface):
             self.window.flip()
         return True
@@ -161,7 +161,7 @@ class App:
             self.library.close()
             self.runner.close()
 
-    def _dispatch(self, intent: Intent) -> None:
+    def dispatch(self, intent: Intent) -> None:
         self._needs_frame = True
         self._lay_out()
         if isinstance(intent, Press):

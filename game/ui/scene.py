@@ -25,6 +25,11 @@ class Scene:
     def on_top(self) -> bool:
         return self.app.top is self
 
+    @property
+    def notice_floor(self) -> int:
+        """Notices that float over the scene end above this line."""
+        return self.painter.screen.bottom - self.painter.px(40)
+
     def lay_out(self) -> None:
         """The scene has come into view, or the window or the settings have changed."""
 

@@ -35,9 +35,8 @@ class Toasts:
             if self._waiting:
                 self.say(self._waiting.popleft())
 
-    def draw(self, painter: Painter) -> None:
+    def draw(self, painter: Painter, bottom: int) -> None:
         px, theme = painter.px, painter.theme
-        bottom = painter.screen.bottom - px(96 if painter.narrow else 40)
         for text in self.shown:
             width = min(painter.width(text, 16) + 2, px(680), painter.screen.width - px(56))
             words = Rect(0, 0, width, painter.paragraph_height(text, width, 16))

@@ -301,3 +301,10 @@ def test_cards_cannot_be_touched_while_the_game_finishes_itself(start):
     count = game.table.session.played
     game.click(game.on(parse_card("KH")), pause=0)
     assert game.table.session.played == count
+
+
+def test_presses_that_waited_behind_a_hint_may_open_another_table(start):
+    game = start(Session.dealt(RUSSIAN, 16), runner=Worker())
+    game.key("h", "return", "n", "return", "return")
+    eventually(lambda: game.send() or game.table.session.deal != 16)
+    assert game.app.top is game.table

@@ -108,7 +108,7 @@ class Hints:
             if hint.move:
                 table.play(hint.move)
             for action in backlog:
-                table.app.top.handle(action)
+                table.app.dispatch(action)
         return True
 
     def _point_out(self, move: Move, caveat: str, purpose: str) -> None:

@@ -91,6 +91,10 @@ class Table(Scene):
     def cards_in_play(self) -> bool:
         return not self.session.state.won
 
+    @property
+    def notice_floor(self) -> int:
+        return self.board.layout.floor
+
     def banner(self) -> Banner | None:
         return None
 
