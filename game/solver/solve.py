@@ -8,6 +8,7 @@ from enum import StrEnum
 from time import perf_counter
 
 from game.rules.state import Move, State
+from game.rules.variants import ALASKA, BAKERS, RUSSIAN, SCORPION, YUKON
 from game.solver.search.budget import Budget, CancelledError, OutOfBudgetError
 from game.solver.search.cells import CellSpace
 from game.solver.search.crowding import crowding_tests, is_crowded
@@ -21,6 +22,8 @@ from game.solver.search.tidy import Tidier
 _FREEING_SHARE = 0.02
 _TIDYING_SECONDS = 0.03
 _CHECKING_SECONDS = 0.003
+# A new game joins these only once the pruning has been shown to be sound for its rules.
+_PROVED_FOR = (RUSSIAN, ALASKA, YUKON, SCORPION, BAKERS)
 
 
 class Verdict(StrEnum):
@@ -59,7 +62,8 @@ def solve(
     try:
         path = _winning_path(table, budget)
         if not path:
-            return Solution(Verdict.LOST, (), budget.spent)
+            proved = state.variant in _PROVED_FOR
+            return Solution(Verdict.LOST if proved else Verdict.UNKNOWN, (), budget.spent)
         steps = steps_along(table, path)
         if tidy:
             budget.deadline = tidy_by

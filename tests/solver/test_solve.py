@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import tracemalloc
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from game.rules.deals import deal
 from game.rules.moves import replay
 from game.rules.state import Area
-from game.rules.variants import ALASKA, VARIANTS, YUKON
+from game.rules.variants import ALASKA, VARIANTS, YUKON, down_in_other_colour
 from game.solver import solve as solver
 from game.solver.search import budget, engine
 from game.solver.solve import Solution, Verdict, solve
@@ -136,3 +137,8 @@ def test_full_memory_gives_unknown_and_is_given_back(monkeypatch):
     finally:
         tracemalloc.stop()
     assert kept < peak / 10
+
+
+def test_a_game_that_the_pruning_is_not_proved_for_is_never_called_lost():
+    freecell = replace(VARIANTS["bakers"], key="freecell", fits=down_in_other_colour)
+    assert solve(deal(freecell, 1), positions=20_000).verdict is not Verdict.LOST
