@@ -1,0 +1,119 @@
+"""The scenes that the pictures show."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image, ImageDraw
+
+from game.play.session import Session
+from game.rules.moves import destination
+from game.rules.state import Move
+from game.rules.variants import ALASKA, RUSSIAN
+from game.solver.solve import solve
+from game.ui.geometry import Point
+from game.ui.table.sprite import eased
+from tools.driver import Driver
+
+_SIZE, _FILM_SIZE = (1280, 720), (896, 504)
+_STEPS_A_FRAME = 4
+_POINTER = [(0, 0), (0, 26), (7, 20), (12, 31), (17, 29), (12, 19), (21, 19)]
+
+
+def _still(driver: Driver) -> Image.Image:
+    picture = driver.picture()
+    return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+
+
+class _Camera:
+    def __init__(self, driver: Driver) -> None:
+        self.frames: list[Image.Image] = []
+        self._driver = driver
+        self._at: Point = (640, 600)
+
+    def roll(self, frames: int) -> None:
+        for _ in range(frames):
+            for _ in range(_STEPS_A_FRAME):
+                self._driver.send()
+            frame = _still(self._driver)
+            shape = [(self._at[0] + x, self._at[1] + y) for x, y in _POINTER]
+            ImageDraw.Draw(frame).polygon(shape, "white", "black", 2)
+            self.frames.append(frame.resize(_FILM_SIZE, Image.Resampling.LANCZOS))
+
+    def glide(self, to: Point, frames: int = 6) -> None:
+        start = pygame.Vector2(self._at)
+        for frame in range(1, frames + 1):
+            x, y = start.lerp(to, eased(frame / frames))
+            self._at = round(x), round(y)
+            self._driver.point(self._at)
+            self.roll(1)
+
+    def click(self, at: Point, pause: int) -> None:
+        self.glide(at)
+        self._driver.click(at, 0)
+        self.roll(pause)
+
+    def drag(self, move: Move) -> None:
+        driver = self._driver
+        assert move.card
+        x, y = driver.on(move.card)
+        self.glide((x, y + 8))
+        self.roll(5)
+        driver.button(self._at, True)
+        self.glide(driver.over(destination(driver.table.session.state, move)), 9)
+        driver.button(self._at, False)
+        self.roll(5)
+
+
+def _film(driver: Driver) -> list[Image.Image]:
+    camera, session = _Camera(driver), Session.dealt(RUSSIAN, 16)
+    line = solve(session.start).moves
+    driver.app.go.table(session)
+    camera.roll(20)
+    for move in line[:3]:
+        camera.drag(move)
+    camera.click(driver.form.controls["bar:Hint"].rect.center, 20)
+    assert line[3].card
+    camera.click(driver.on(line[3].card), 8)
+    for move in line[4:]:  # cut to the finish
+        if not session.state.won:
+            driver.wait(0.6)
+            driver.table.play(move)
+    while driver.table.on_top:
+        camera.roll(1)
+    camera.roll(36)
+    return camera.frames
+
+
+def _race(driver: Driver) -> Image.Image:
+    driver.app.go.races.choose_bot(ALASKA)
+    driver.send()
+    driver.press("Hard")
+    driver.wait(4)
+    for move in solve(driver.table.session.state).moves[:24]:
+        driver.table.play(move)
+        driver.wait(3)
+    return _still(driver)
+
+
+def make_pictures(home: Path, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    driver = Driver(home, size=_SIZE, name_asked=True)
+    stills = {"menu": _still(driver)}
+    first, *rest = _film(driver)
+    first.save(
+        folder / "play.webp",
+        save_all=True,
+        append_images=rest,
+        duration=1000 * _STEPS_A_FRAME // 60,
+        loop=0,
+        quality=70,
+    )
+    stills["race"] = _race(driver)
+    driver.app.go.table(Session.dealt(ALASKA, 100042))
+    driver.wait(2)
+    driver.press("bar:Hint")
+    stills["table"] = _still(driver)
+    for name, still in stills.items():
+        still.save(folder / f"{name}.jpg", quality=88)
+    driver.close()
+    print(f"Saved the pictures in {folder}")
