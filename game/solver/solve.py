@@ -8,7 +8,6 @@ from enum import StrEnum
 from time import perf_counter
 
 from game.rules.state import Move, State
-from game.rules.variants import ALASKA, BAKERS, RUSSIAN, SCORPION, YUKON
 from game.solver.search.budget import Budget, CancelledError, OutOfBudgetError
 from game.solver.search.cells import CellSpace
 from game.solver.search.crowding import crowding_tests, is_crowded
@@ -23,7 +22,7 @@ _FREEING_SHARE = 0.02
 _TIDYING_SECONDS = 0.03
 _CHECKING_SECONDS = 0.003
 # A new game joins these only once the pruning has been shown to be sound for its rules.
-_PROVED_FOR = (RUSSIAN, ALASKA, YUKON, SCORPION, BAKERS)
+_PROVED_FOR = ("russian", "alaska", "yukon", "scorpion", "bakers")
 
 
 class Verdict(StrEnum):
@@ -62,7 +61,7 @@ def solve(
     try:
         path = _winning_path(table, budget)
         if not path:
-            proved = state.variant in _PROVED_FOR
+            proved = state.variant.key in _PROVED_FOR
             return Solution(Verdict.LOST if proved else Verdict.UNKNOWN, (), budget.spent)
         steps = steps_along(table, path)
         if tidy:
