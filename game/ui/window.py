@@ -22,8 +22,8 @@ def start_video() -> None:
     asked_for_driver = os.environ.get("SDL_VIDEODRIVER")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "bering")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "bering")
+    # The desktop entry's name for the window. Importing pygame has set it to the script's.
+    os.environ.update(SDL_VIDEO_X11_WMCLASS="bering", SDL_VIDEO_WAYLAND_WMCLASS="bering")
     if sys.platform == "win32":
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
