@@ -2,10 +2,13 @@
 
 import os
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game.rules.record import Record
+
+_DRAFT_SECONDS = 60
 
 
 class NewerDataError(Exception):
@@ -35,6 +38,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what a kill left half written. A fresh draft may be another copy's."""
+    for draft in (*folder.glob(".*.json.*.tmp"), *folder.glob("saves/.*.txt.*.tmp")):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def unused_name(path: Path, tag: str) -> Path:

@@ -13,7 +13,7 @@ from game.play.session import Aid, Session
 from game.rules.errors import RecordError
 from game.rules.variants import Variant
 from game.store.database import Database
-from game.store.files import NewerDataError, set_aside, write_atomically
+from game.store.files import NewerDataError, set_aside, sweep_drafts, write_atomically
 from game.store.history import History
 from game.store.saves import Saves
 from game.store.settings import Settings, read_settings
@@ -93,7 +93,8 @@ class Library:
             self.writer.submit(self._stock_file, task)
 
     def inspect(self) -> None:
-        """Check the history for damage, in the background."""
+        """Check the history for damage and tidy up after any crash, in the background."""
+        self.writer.submit(sweep_drafts, partial(sweep_drafts, self.folder))
         self.writer.submit(self.database, lambda: self.read(self.database.inspect, None))
 
     def read(self, action: Callable[[], _Value], fallback: _Value) -> _Value:

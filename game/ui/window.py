@@ -87,6 +87,8 @@ def _within_desktop(settings: Settings) -> tuple[int, int]:
         return max(SMALLEST_WINDOW, wanted if wanted <= room else round(room * _DESKTOP_SHARE))
 
     width, height = pygame.display.get_desktop_sizes()[0]
+    if (settings.width, settings.height) == (Settings.width, Settings.height):
+        height = round(height * _DESKTOP_SHARE)  # the player has not chosen this size
     return fitted(settings.width, width), fitted(settings.height, height)
 
 

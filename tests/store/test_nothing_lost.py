@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -270,3 +271,14 @@ def test_a_damaged_list_of_spare_deals_is_only_a_cache(filled, opened):
     assert opened().stock == {"a": [7]}
     (filled / "spare-deals.json").write_text("[")
     assert opened().stock == {}
+
+
+def test_an_old_half_written_file_is_swept_up_and_a_fresh_one_is_not(filled, opened):
+    old, fresh = (filled / "saves" / f".russian.txt.{pid}.tmp" for pid in (1, 2))
+    for draft in (old, fresh):
+        draft.touch()
+    os.utime(old, (0, 0))
+    library = opened()
+    library.inspect()
+    library.writer.flush()
+    assert (old.exists(), fresh.exists()) == (False, True)
