@@ -16,10 +16,10 @@ from game.store.history import UNFINISHED
 from game.ui.fonts import Face
 from game.ui.input.intents import Action, Intent
 from game.ui.table import scoreboard
-from game.ui.table.bar import Bar, Info
+from game.ui.table.bar import Bar, Info, bar_button
 from game.ui.table.drawing import draw_slots
 from game.ui.table.notices import Banner
-from game.ui.table.table import Table, bar_button
+from game.ui.table.table import Table
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.dialogs import Option, Options, confirm, tell
 

@@ -16,12 +16,11 @@ from game.play.wording import clock_text, deal_text
 from game.ui.fonts import Face
 from game.ui.input.intents import Action, Device, Hover, Intent, Press, Release
 from game.ui.scene import Scene
-from game.ui.table.bar import Bar, Info
+from game.ui.table.bar import Bar, Info, bar_button
 from game.ui.table.board import Board
 from game.ui.table.drawing import draw_board
 from game.ui.table.marks import Marks
 from game.ui.table.notices import draw_message
-from game.ui.table.table import bar_button
 from game.ui.widgets.base import TOUCH_SIZE
 from game.ui.widgets.buttons import Button, Shape, Style
 from game.ui.widgets.dialogs import Option, Options

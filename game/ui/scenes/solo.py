@@ -12,12 +12,12 @@ from game.rules.cards import Card
 from game.solver.solve import Verdict
 from game.ui.input.intents import Action, Intent
 from game.ui.lessons import GUIDES
-from game.ui.table.bar import Bar, Chip, Info
+from game.ui.table.bar import Bar, Chip, Info, bar_button
 from game.ui.table.hints import Hints
 from game.ui.table.marks import Marks
 from game.ui.table.notices import Banner
 from game.ui.table.rewind import Rewinder
-from game.ui.table.table import Table, bar_button
+from game.ui.table.table import Table
 from game.ui.table.tutorial import Tutorial
 from game.ui.widgets.base import Callback
 from game.ui.widgets.buttons import Button, Shape, Style

@@ -9,13 +9,17 @@ from game.ui.fonts import Face
 from game.ui.paint.painter import Painter
 from game.ui.paint.themes import Colour
 from game.ui.widgets import prompts
-from game.ui.widgets.base import TOUCH_SIZE
-from game.ui.widgets.buttons import Button, Shape
+from game.ui.widgets.base import TOUCH_SIZE, Callback
+from game.ui.widgets.buttons import Button, Shape, Style
 from game.ui.widgets.stack import Stack
 
 _HEIGHT, _NARROW_TOP, _NARROW_BOTTOM, _CHIP_ROW = 52, 48, 56, 28
 _NARROW_FOOTER = 52  # for a message of two lines
 _LEAST_INFO, _FIGURES, _CHIP = 440, 84, 176
+
+
+def bar_button(label: str, action: Callback, icon: str, enabled: bool = True) -> Button:
+    return Button(label, action, icon, Style.FLAT, enabled=enabled, key=f"bar:{label}")
 
 
 class Chip(NamedTuple):

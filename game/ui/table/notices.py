@@ -5,14 +5,26 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.play.explain import never_winnable
+from game.rules.state import Area, Pile, State
+from game.rules.status import Status
 from game.ui.fonts import Face
 from game.ui.paint.painter import Painter
 from game.ui.paint.themes import Colour
+from game.ui.table.layout import frame
 from game.ui.widgets.base import TOUCH_SIZE, Picture, Widget
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.stack import Stack
 
 _WIDEST, _LEAST_WORDS, _PADDING, _GAP = 940, 280, 10, 8
+_NEVER_WINNABLE = f"{never_winnable(proved=True)}, however it was played."
+_DEAD_ENDS = {
+    Status.NO_MOVES: ("No moves available", "Take some moves back and try another way."),
+    Status.STUCK: (
+        "The remaining moves lead nowhere",
+        "None of them makes progress, but you may play on.",
+    ),
+}
 
 
 class Banner(NamedTuple):
@@ -73,6 +85,21 @@ class Banner(NamedTuple):
         panel = Picture(draw)
         panel.rect = inner.inflate(2 * px(_PADDING), 2 * px(_PADDING))
         return [panel, *self.buttons]
+
+
+def dead_end(status: Status, winnable: bool | None, buttons: Sequence[Button]) -> Banner | None:
+    if status not in _DEAD_ENDS:
+        return None
+    title, advice = _DEAD_ENDS[status]
+    return Banner(title, _NEVER_WINNABLE if winnable is False else advice, buttons)
+
+
+def under_columns(painter: Painter, state: State, area: Rect) -> Rect:
+    """The room for a banner, which keeps clear of the piles beside the columns."""
+    slots = frame(state, area, painter.deck, painter.unit).slots
+    top = slots[Pile(Area.COLUMN, 0)].top
+    beside = [s.left for pile, s in slots.items() if pile.area is not Area.COLUMN and s.top >= top]
+    return area.move_to(width=min(beside, default=area.right) - area.left)
 
 
 def draw_message(painter: Painter, footer: Rect, text: str, edge: Colour) -> Rect:

@@ -9,27 +9,25 @@ from pygame import Rect
 
 from game.play import choices
 from game.play.coach import StatusWatch
-from game.play.explain import never_winnable
 from game.play.session import Session
 from game.play.wording import sentence
 from game.rules.cards import Card
 from game.rules.errors import IllegalMoveError
 from game.rules.moves import refusal
 from game.rules.state import Area, Move, Pile, State
-from game.rules.status import Status
 from game.ui.input.intents import DIRECTIONS, Action, Device, Hover, Intent, Press, Release
 from game.ui.paint.themes import Colour
 from game.ui.scene import Scene
-from game.ui.table.bar import Bar, Info
+from game.ui.table.attention import marks_for
+from game.ui.table.bar import Bar, Info, bar_button
 from game.ui.table.board import Board
 from game.ui.table.cursor import Cursor
 from game.ui.table.drawing import draw_board, draw_held
-from game.ui.table.layout import Spot, frame
+from game.ui.table.layout import Spot
 from game.ui.table.marks import Marks
-from game.ui.table.notices import Banner, draw_message
+from game.ui.table.notices import Banner, dead_end, draw_message, under_columns
 from game.ui.table.pointer import Pointer
-from game.ui.widgets.base import Callback
-from game.ui.widgets.buttons import Button, Style
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.form import Form
 from game.ui.widgets.prompts import Prompt, draw_prompts
 
@@ -37,18 +35,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MESSAGE_SECONDS = 4.0
-_NEVER_WINNABLE = f"{never_winnable(proved=True)}, however it was played."
-_DEAD_ENDS = {
-    Status.NO_MOVES: ("No moves available", "Take some moves back and try another way."),
-    Status.STUCK: (
-        "The remaining moves lead nowhere",
-        "None of them makes progress, but you may play on.",
-    ),
-}
-
-
-def bar_button(label: str, action: Callback, icon: str, enabled: bool = True) -> Button:
-    return Button(label, action, icon, Style.FLAT, enabled=enabled, key=f"bar:{label}")
 
 
 class Table(Scene):
@@ -182,11 +168,8 @@ class Table(Scene):
         ]
 
     def dead_end_banner(self, buttons: Sequence[Button]) -> Banner | None:
-        words = _DEAD_ENDS.get(self.watch.status)
-        if words is None:
-            return None
-        text = _NEVER_WINNABLE if self.session.winnable is False else words[1]
-        return Banner(words[0], text, [self.banner_undo(), *buttons])
+        buttons = [self.banner_undo(), *buttons]
+        return dead_end(self.watch.status, self.session.winnable, buttons)
 
     def banner_undo(self) -> Button:
         return Button("Undo", self.undo, "undo", enabled=self.session.played > 0)
@@ -196,7 +179,11 @@ class Table(Scene):
     def lay_out(self) -> None:
         self.bar = self.make_bar()
         area, banner = self.card_area(), self.banner()
-        widgets = banner.place(self.painter, self._under_columns(area)) if banner else []
+        widgets = (
+            banner.place(self.painter, under_columns(self.painter, self.session.state, area))
+            if banner
+            else []
+        )
         self.cursor.on_control &= self.form.focus in {w.key for w in (*self.bar.buttons, *widgets)}
         self.form.show([*self.bar.buttons, *widgets])
         self.board.fit(
@@ -208,15 +195,6 @@ class Table(Scene):
             self.board.spread(self.board.layout.fan_under(self.pointer.at))
         marking = self.app.settings.mark_movable
         self._movable = choices.movable_cards(self.session.state) if marking else set()
-
-    def _under_columns(self, area: Rect) -> Rect:
-        """A banner keeps clear of the piles beside the columns."""
-        slots = frame(self.session.state, area, self.painter.deck, self.painter.unit).slots
-        top = slots[Pile(Area.COLUMN, 0)].top
-        beside = [
-            s.left for pile, s in slots.items() if pile.area is not Area.COLUMN and s.top >= top
-        ]
-        return area.move_to(width=min(beside, default=area.right) - area.left)
 
     def handle(self, intent: Intent) -> None:
         touch = self.app.device is Device.TOUCH
@@ -272,23 +250,10 @@ class Table(Scene):
         return changed
 
     def marks(self) -> Marks:
-        state, uses_cursor = self.session.state, self.app.device.has_cursor
-        card = self.cursor.card if uses_cursor or self.cursor.carrying else self.pointer.card
-        marks = Marks(movable=self._movable)
-        if not self.on_top or state.won:
-            return marks
-        if card and (self.board.held or state.find(card)[0].area is not Area.FOUNDATION):
-            marks.bases = choices.visible_bases(state, card)
-        if card and (self.cursor.carrying or self.pointer.dragging):
-            marks.targets = choices.targets(state, card)
-            marks.bases -= {last for pile in marks.targets for last in state.cards(pile)[-1:]}
-            marks.chosen_target = (
-                self.cursor.spot.pile if self.cursor.carrying else self.pointer.landing()
-            )
-        if card and self.app.device is Device.MOUSE and not self.board.held and not self.board.busy:
-            marks.pointed = Spot(*state.find(card))
-        if uses_cursor and not self.cursor.on_control and not self.cursor.carrying:
-            marks.cursor = self.cursor.spot
+        if not self.on_top or self.session.state.won:
+            return Marks()
+        marks = marks_for(self.board, self.pointer, self.cursor, self.app.device)
+        marks.movable = self._movable
         return marks
 
     def draw(self, blend: float) -> None:
