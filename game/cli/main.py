@@ -11,7 +11,8 @@ from game.rules.errors import RulesError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
+    if getattr(sys, "frozen", False) and sys.argv[1:2] and sys.argv[1].startswith("-"):
+        # The executable is also what multiprocessing starts, with options of its own.
         import multiprocessing
 
         multiprocessing.freeze_support()

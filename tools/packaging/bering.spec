@@ -9,12 +9,18 @@ from game.ui.window import TITLE
 from tools.packaging import contents
 
 one_file = "--one-file" in sys.argv
-analysis = Analysis([ROOT / "main.py"], pathex=[ROOT], datas=contents.data(), excludes=contents.UNUSED_MODULES)
+analysis = Analysis(
+    [ROOT / "main.py"],
+    pathex=[ROOT],
+    datas=contents.data(),
+    excludes=contents.UNUSED_MODULES,
+    noarchive=not one_file,
+)
 binaries, data = contents.trimmed(analysis.binaries), contents.trimmed(analysis.datas)
 
 executable = EXE(
     PYZ(analysis.pure),
-    analysis.scripts,
+    contents.start_up_scripts(analysis.scripts),
     *([binaries, data] if one_file else []),
     exclude_binaries=not one_file,
     name="bering",

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from textwrap import indent
 
 from game import __version__
 from game.bootstrap import ROOT
@@ -46,6 +47,20 @@ def _without_symbols(source: str, kind: str) -> str:
     stripped = WORK / Path(source).name
     subprocess.run(["strip", "--strip-unneeded", "-o", stripped, source], check=True)
     return str(stripped)
+
+
+def start_up_scripts(scripts: list[_Entry]) -> list[_Entry]:
+    """PyInstaller's hooks import much that the first frame does not need, so they are cut down."""
+    kept = []
+    for name, source, kind in scripts:
+        if name == "pyi_rth_multiprocessing":
+            hook = indent(Path(source).read_text("utf-8"), "    ")
+            source = str(WORK / f"{name}.py")
+            for_children = 'import sys\nif sys.argv[1:2] and sys.argv[1].startswith("-"):\n'
+            Path(source).write_text(for_children + hook, "utf-8")
+        if name not in ("pyi_rth_inspect", "pyi_rth_pkgutil"):
+            kept.append((name, source, kind))
+    return kept
 
 
 def windows_version() -> object:
