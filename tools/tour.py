@@ -134,8 +134,8 @@ def main(folder: Path, size: str, theme: str = "aurora") -> None:
         driver = Driver(Path(home), size=(width, height), theme=theme)
         for number, name in enumerate(tour(driver)):
             pygame.image.save(driver.picture(), folder / f"{number:02}-{name}.png")
-            for text in driver.app.painter.cut_short:
-                print(f"{name}: cut short: {text}")
+            while driver.app.painter.cut_short:
+                print(f"{name}: cut short: {driver.app.painter.cut_short.pop()}")
         driver.close()
 
 

@@ -1,5 +1,7 @@
 """Where a card can go, and where a tap sends it."""
 
+from functools import lru_cache
+
 from game.play.session import Session
 from game.play.wording import sentence
 from game.rules.cards import Card
@@ -20,9 +22,10 @@ def drop_move(state: State, card: Card, pile: Pile) -> Move:
     return exact
 
 
-def targets(state: State, card: Card) -> list[Pile]:
+@lru_cache(maxsize=4)  # asked again in every frame of a drag
+def targets(state: State, card: Card) -> tuple[Pile, ...]:
     """The piles on which a card may be put down."""
-    return [pile for pile in state.piles() if refusal(state, move_to(card, pile)) is None]
+    return tuple(pile for pile in state.piles() if refusal(state, move_to(card, pile)) is None)
 
 
 def movable_cards(state: State) -> set[Card]:

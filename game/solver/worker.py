@@ -160,6 +160,9 @@ def _serve(pipe: _Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
+    if sys.platform == "linux":
+        with suppress(OSError):  # it keeps its share of time, but gives way to a waking frame
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     with suppress(OSError, EOFError):
         while True:
             if message := pipe.recv():

@@ -142,7 +142,6 @@ class App:
         self._lay_out()
         self._needs_frame = False
         hurried = self._resizing > 0 or not self.started
-        painter.cut_short.clear()
         painter.cards.begin_frame(self._resizing > 0)
         painter.canvas.begin(painter.screen.size)
         painter.canvas.put(backdrop(painter.theme, painter.screen.size, hurried), (0, 0))

@@ -9,8 +9,8 @@ from game.ui.app import App
 STEP = 1 / 60
 # Dragging a window on Windows stalls the loop; that time is let go rather than caught up.
 _LONGEST_CATCH_UP = 0.25
-_DOZE_AFTER_SECONDS = 1.5
-_DOZING_FRAME = 2 * STEP
+# Waking is most of what an idle table costs: after so many quiet seconds, a frame is this long.
+_PACES = ((6.0, 3 * STEP), (1.5, 2 * STEP), (0.0, STEP))
 
 
 def run(app: App) -> None:
@@ -29,5 +29,5 @@ def run(app: App) -> None:
         drew_before, drew = drew, app.draw(lag / STEP)
         if events or (drew and drew_before):  # the clock's lone frame each second is not activity
             last_busy = now
-        frame = STEP if now - last_busy < _DOZE_AFTER_SECONDS else _DOZING_FRAME
+        frame = next(length for quiet, length in _PACES if now - last_busy >= quiet)
         time.sleep(max(0.0, now + frame - time.perf_counter()))

@@ -2,12 +2,12 @@ from itertools import combinations, pairwise
 
 import pygame
 import pytest
-from pygame import Rect
 
 from game.rules.cards import DECK, card_of
 from game.rules.deals import deal
 from game.rules.variants import RUSSIAN, VARIANTS
 from game.ui.art.decks import Deck
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.painter import Painter
 from game.ui.table.bar import Bar
 from game.ui.table.layout import Layout, Spot, frame
@@ -76,16 +76,20 @@ def test_a_pointer_can_read_and_pick_each_of_52_cards_in_one_column(size, deck, 
 
 def test_repainting_only_the_damage_gives_the_same_picture_as_repainting_all(start):
     game = start(VARIANTS["alaska"], (800, 600))
-    for step in ("h", "return", "space", "right", "escape", "escape", "down", "escape", "u"):
-        game.key(step)
-        for _ in range(4):
-            game.send()
-        canvas, whole = game.app.painter.canvas, game.app.window.surface.copy()
-        canvas.forget()
-        assert canvas.paint(whole) == [Rect(0, 0, 800, 600)]
-        assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(
-            game.app.window.surface, "RGB"
-        )
+    steps = ("h", "return", "space", "right", "escape", "escape", "down", "escape", "u")
+    at, painter = game.over(game.table.session.state.piles()[3]), game.app.painter
+    for step in (*steps, at, (400, 400), (30, 20)):
+        if isinstance(step, str):
+            game.key(step)
+        else:
+            game.button(step, True) if step == at else game.point(step)
+        for pause in (0.05, 1):
+            game.wait(pause)
+            frugal = pygame.image.tobytes(game.picture(), "RGB")
+            painter.canvas = Canvas()
+            game.app.handle([pygame.Event(pygame.WINDOWEXPOSED)])
+            assert game.app.draw(1)
+            assert pygame.image.tobytes(game.app.window.surface, "RGB") == frugal, step
 
 
 def test_an_idle_table_draws_nothing(start):

@@ -67,7 +67,7 @@ def test_the_group_follows_the_pointer_and_legal_targets_light_up(game):
     game.point((x + 80, y + 340))
     assert game.table.board.held == {held: (a + 30, b + 40) for held, (a, b) in before.items()}
     assert list(before) == [card("7H"), card("4D")]
-    assert game.table.marks().targets == [column(2), column(3)]
+    assert game.table.marks().targets == (column(2), column(3))
 
 
 def test_a_drop_goes_to_the_legal_pile_with_the_most_overlap(game):

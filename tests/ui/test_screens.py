@@ -45,7 +45,7 @@ def test_every_screen_fits_and_can_be_worked_by_finger_or_cursor(start, size):
     for name in tour(game):
         visited.append(name)
         form, screen = game.form, game.app.painter.screen
-        assert game.app.painter.cut_short == [], name
+        assert not game.app.painter.cut_short, name
         places = [form.place(control) for control in form.controls.values()]
         assert all(min(place.size) >= TOUCH_SIZE for place in places), name
         assert all(place.left >= 0 and place.right <= screen.right for place in places), name

@@ -1,5 +1,6 @@
 """Screens over a long history, and the longest game that a record may hold."""
 
+import gc
 import os
 import tempfile
 import time
@@ -65,6 +66,7 @@ def _rows(home: Path) -> Iterator[tuple[str, str, str]]:
         go.menu()
     for moves in (MAX_MOVES // 4, MAX_MOVES // 2, MAX_MOVES):
         text = endless_game(moves).text()
+        gc.collect()  # or the first reading pays for what filling the history left behind
         yield (
             f"reading {moves:,} moves",
             f"{_milliseconds(partial(read_text, text)):.0f} ms",

@@ -1,6 +1,6 @@
 """Scenes describe a whole frame; the canvas repaints only what differs from the last."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class Canvas:
         self._strokes: list[_Stroke] = []
         self._shown: list[_Stroke] = []
         self._clip = Rect()
+        self._kept: dict[Hashable, tuple[object, list[_Stroke]]] = {}
 
     def begin(self, size: tuple[int, int]) -> None:
         self._strokes, self._clip = [], Rect((0, 0), size)
@@ -40,6 +41,16 @@ class Canvas:
         outer, self._clip = self._clip, self._clip.clip(rect)
         yield
         self._clip = outer
+
+    def reuse(self, part: Hashable, look: object, draw: Callable[[], object]) -> None:
+        """Draw a part of the frame, or repeat its last strokes if `look` is what it was then."""
+        last_look, strokes = self._kept.get(part, (None, []))
+        if strokes and last_look == look:
+            self._strokes += strokes
+            return
+        first = len(self._strokes)
+        draw()
+        self._kept[part] = look, self._strokes[first:]
 
     def put(self, image: Surface, at: tuple[int, int], height: int = 0, alpha: int = 255) -> None:
         """`height` keeps only the top of the image."""

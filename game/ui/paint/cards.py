@@ -42,11 +42,13 @@ class CardPictures:
 
     def __init__(self) -> None:
         self.behind = False  # a stand-in was used, so another frame is needed
+        self.redrawn = 0  # goes up whenever an earlier picture may be out of date
         self._crisp: dict[Card | None, tuple[_Style, Surface]] = {}
         self._allowance = 0.0
 
     def begin_frame(self, resizing: bool) -> None:
         self._allowance = 0.0 if resizing else _REDRAW_SECONDS_A_FRAME
+        self.redrawn += self.behind
         self.behind = False
 
     def get(self, card: Card | None, width: int, deck: Deck, back: str) -> Surface:

@@ -1,5 +1,7 @@
 """The brush that scenes draw with: the theme, the scale and the canvas together."""
 
+from collections import deque
+
 import pygame
 from pygame import Rect, Surface
 
@@ -29,7 +31,7 @@ class Painter:
         self.deck = Deck()
         self.screen = Rect()
         self.unit = 1.0
-        self.cut_short: list[str] = []  # text in this frame that did not fit
+        self.cut_short: deque[str] = deque(maxlen=20)  # the latest text that did not fit
 
     def fit(self, size: tuple[int, int], density: float) -> None:
         """Everything grows with a window larger than 1280×720, and never shrinks below a point."""

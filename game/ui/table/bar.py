@@ -109,6 +109,9 @@ class Bar:
         self._info = Rect(x + px(14), 0, end - x - px(28), px(_HEIGHT))
 
     def draw(self, info: Info) -> None:
+        self._painter.canvas.reuse("bar", (self, info), lambda: self._draw(info))
+
+    def _draw(self, info: Info) -> None:
         painter, px, theme = self._painter, self._painter.px, self._painter.theme
         for band in self._bands:
             painter.canvas.fill(band, theme.bar)

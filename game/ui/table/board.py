@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect
 
@@ -37,7 +37,8 @@ class Board:
         self._script: deque[State] = deque()
         self._pause = self._clock = 0.0
         self._area = Rect()
-        self._stirred = False
+        self._moving: set[Card] = set()
+        self._changes = 0
 
     @property
     def state(self) -> State:
@@ -45,7 +46,12 @@ class Board:
 
     @property
     def busy(self) -> bool:
-        return self._stirred or bool(self._script)
+        return bool(self._moving or self._script)
+
+    @property
+    def still_life(self) -> object:
+        """Equal for as long as the cards that are not in the hand lie just as they did."""
+        return self._changes if self._moving <= self.held.keys() else object()
 
     def card_at(self, spot: Spot) -> Card | None:
         cards = self.state.cards(spot.pile)
@@ -91,7 +97,7 @@ class Board:
             sprite.send(target, _DEAL_FLIGHT, delay + 1e-6, (FLYING, count, 0))
             sprite.turn(face_up, delay)
         self._clock = len(in_order)  # later flights pass over these
-        self._stirred = True
+        self._stir(self.sprites)
         for _ in range(round(head_start / _HEAD_START_STEP)):
             self.update(_HEAD_START_STEP)
 
@@ -115,7 +121,7 @@ class Board:
             sprite.settle_order((HELD, 0, height))
             sprite.turn(True, None)
             sprite.send(point, _SHIFT_SECONDS if glide and self.pace else 0, 0, (HELD, 0, height))
-        self._stirred = True
+        self._moving.update(self.held)
 
     def put_back(self) -> None:
         if self.held:
@@ -126,7 +132,7 @@ class Board:
         pile, depth = self.state.find(card)
         for shaken in self.state.cards(pile)[depth:] if self.pace else ():
             self.sprites[shaken].shake()
-            self._stirred = True
+            self._stir([shaken])
 
     def update(self, seconds: float) -> bool:
         sparkling = self.sparks.update(seconds)
@@ -137,9 +143,10 @@ class Board:
         if self._script and self._pause <= 0:
             self._next_in_script()
             self._pause = _NEXT_PAUSE
-        for sprite in self.sprites.values():
-            sprite.update(seconds)
-        self._stirred = any(sprite.busy for sprite in self.sprites.values())
+        for card in self._moving:
+            self.sprites[card].update(seconds)
+        self._changes += not self._moving <= self.held.keys()
+        self._moving = {card for card in self._moving if self.sprites[card].busy}
         return True
 
     def _next_in_script(self) -> None:
@@ -159,7 +166,6 @@ class Board:
             layout = Layout(state, layout.frame, layout.floor)
         jump = jump or not self.pace
         self._clock += 1
-        self._stirred = True
         for number, (pile, places) in enumerate(layout.places.items()):
             face_down = state.face_down(pile)
             for depth, (card, place) in enumerate(zip(state.cards(pile), places, strict=True)):
@@ -179,3 +185,8 @@ class Board:
                     sprite.send(place.topleft, seconds, 0, (FLYING, self._clock, depth))
                 elif sprite.target != place.topleft:
                     sprite.send(place.topleft, _SHIFT_SECONDS)
+        self._stir(self.sprites)
+
+    def _stir(self, cards: Iterable[Card]) -> None:
+        self._moving.update(cards)
+        self._changes += 1

@@ -54,8 +54,14 @@ def draw_slots(board: Board) -> None:
 def draw_board(board: Board, marks: Marks, blend: float) -> None:
     """All but the cards in the hand, which `draw_held` puts over whatever is drawn next."""
     painter, layout = board.painter, board.layout
-    draw_slots(board)
-    _draw_cards(board, _placed(board, blend, held=False), marks)
+
+    def draw_resting() -> None:
+        draw_slots(board)
+        _draw_cards(board, _placed(board, blend, held=False), marks)
+
+    # Most of a frame's work in a drag would otherwise go on cards that have not moved.
+    look = board, board.still_life, tuple(board.held), marks.bases, marks.movable
+    painter.canvas.reuse("resting cards", (*look, painter.cards.redrawn), draw_resting)
     for pile in marks.targets:
         mark.draw_target(painter, layout.rect(layout.end(pile)), pile == marks.chosen_target)
     if not board.held:

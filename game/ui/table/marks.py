@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -27,7 +27,7 @@ RED: Colour = (255, 96, 88)
 class Marks:
     bases: Set[Card] = frozenset()  # what the card pointed at goes on
     movable: Set[Card] = frozenset()
-    targets: list[Pile] = field(default_factory=list)
+    targets: Sequence[Pile] = ()
     chosen_target: Pile | None = None
     cursor: Spot | None = None
     pointed: Spot | None = None

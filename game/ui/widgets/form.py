@@ -112,9 +112,14 @@ class Form:
                     draw(widget)
             draw_ring(self._body)
             self._draw_scroll_bar()
-        for widget in self._fixed:
-            draw(widget)
-        draw_ring(self._fixed)
+
+        def draw_fixed() -> None:
+            for widget in self._fixed:
+                draw(widget)
+            draw_ring(self._fixed)
+
+        look = self._fixed, pointed, self._armed, self.focus, show_focus, show_hover
+        painter.canvas.reuse("fixed widgets", look, draw_fixed)
 
     def _draw_scroll_bar(self) -> None:
         if self._most_scroll > self._painter.px(_RING_POINTS + 2):
