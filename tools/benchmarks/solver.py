@@ -1,14 +1,17 @@
 """How many random deals the solver decides, and how well it keeps to its limits."""
 
 import multiprocessing
+import os
 import random
 import shutil
 import subprocess
-import sys
+import time
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
+
+import psutil
 
 from game.rules.board import column_words
 from game.rules.deals import deal
@@ -84,14 +87,14 @@ def _rows(variant: Variant, quick: bool) -> list[list[object]]:
 
 
 def _long_solve(seconds: float) -> tuple[_Result, str]:
-    """Runs in a process of its own, so that the peak of memory is the solver's."""
-    result = _ours(deal(*_HARD_DEAL), seconds)
-    if sys.platform == "win32":
-        return result, "not measured"
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return result, f"{peak / (1e6 if sys.platform == 'darwin' else 1e6 / 1024):.0f} MB"
+    """In a fresh process, sampled from outside: its own figure would start at this one's peak."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        child, peak = psutil.Process(pool.submit(os.getpid).result()), 0
+        solving = pool.submit(_ours, deal(*_HARD_DEAL), seconds)
+        while not solving.done():
+            peak = max(peak, child.memory_info().rss)
+            time.sleep(0.01)
+    return solving.result(), f"{peak / 1e6:.0f} MB"
 
 
 def _limits(quick: bool) -> list[list[str]]:
@@ -103,8 +106,7 @@ def _limits(quick: bool) -> list[list[str]]:
         worst = max(_ours(state, seconds).seconds for state in tried) - seconds
         rows.append([f"Worst overrun of a {seconds:g} s budget", f"{worst * 1000:+.1f} ms", "0 ms"])
     seconds = 5 if quick else 50
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        result, peak = pool.submit(_long_solve, seconds).result()
+    result, peak = _long_solve(seconds)
     return [
         *rows,
         [f"Time of a hard solve given {seconds} s", f"{result.seconds:.2f} s", f"{seconds} s"],
