@@ -74,16 +74,22 @@ class Advisor:
 
         The very first is the position on the table, which may also need a hint.
         """
+        self._work(states, here=states[0])
+
+    def judge(self, state: State | None) -> None:
+        """Like `work_on`, for a past position, which needs a verdict and no hint."""
+        self._work([state] if state else [], here=None)
+
+    def rest(self) -> None:
+        self.judge(None)
+
+    def _work(self, states: Sequence[State], here: State | None) -> None:
         self._collect()
-        here = states[0] if states else None
         needs_line = here and self.verdict(here) is not Verdict.WON
         self._scout(here if here and needs_line and _key(here) not in self._progress else None)
         self._solve(next((state for state in states if self.verdict(state) is None), None))
         self.busy = bool(self._solving or self._scouting)
         self._collect()
-
-    def rest(self) -> None:
-        self.work_on(())
 
     def _scout(self, state: State | None) -> None:
         if self._scouting and self._scouting[0] != state:

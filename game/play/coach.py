@@ -85,7 +85,7 @@ class Coach:
         if self._settled_on is session.state and not self._turning:
             return
         if question := self._turning and self._turning.question():
-            self.advisor.work_on([question])
+            self.advisor.judge(question)
         else:
             unproved = [session.start] if session.winnable is None else []
             self.advisor.work_on([session.state, *unproved])

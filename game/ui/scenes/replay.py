@@ -127,7 +127,7 @@ class Replay(Scene):
         if self.playing and self.on_top and self._wait <= 0:
             self.go_to(self.step + 1, playing=True)
         question = self._review.question() if self._review else None
-        self._advisor.work_on([question] if question else [])
+        self._advisor.judge(question)
         if self._review and not question:
             self._finish_review(self._review)
             return True
