@@ -55,7 +55,7 @@ class Routes:
         app.settings.game = session.variant.key
         app.library.save(session)
         app.settings_changed()
-        app.push(SoloTable(app, session, dealing=not session.turns))
+        app.push(SoloTable(app, session))
 
     def new_game(self, variant: Variant) -> None:
         self._leaving(variant, "New Game", lambda: self.table(self._dealt(variant)))

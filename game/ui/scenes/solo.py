@@ -46,14 +46,14 @@ class _Knowledge(NamedTuple):
 
 
 class SoloTable(Table):
-    def __init__(self, app: App, session: Session, *, dealing: bool) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self.coach = Coach(session, app.runner)
         self.hints = Hints(self, self.coach)
         self.rewinder = Rewinder(self, self.coach)
         teaching = not app.settings.taught and session.variant.moves_any_group and not session.turns
         self.tutorial = Tutorial(self._tutorial_moved_on) if teaching else None
-        self._dealing = dealing
+        self._dealing = not session.turns
         self._known = self._knowledge()
         self._saved_at = session.seconds
 
@@ -83,7 +83,7 @@ class SoloTable(Table):
         self.app.go.pause(self)
 
     def tap(self, card: Card) -> None:
-        move = self.hints.hint.move if self.hints.hint else None
+        move = self.hints.move
         if move and move.card == card:
             self.play(move)
         else:
@@ -172,7 +172,7 @@ class SoloTable(Table):
 
     def prompts(self) -> Sequence[Prompt]:
         move, pick, *rest = super().prompts()
-        if self.hints.hint and self.hints.hint.move:
+        if self.hints.move:
             move = (Action.ACCEPT, "Play the hint")
         rewind = [(Action.REWIND, "Rewind")] if _REWIND_KEY in self.form.controls else []
         return [move, pick, (Action.HINT, "Hint"), *rest, *rewind]
@@ -180,8 +180,8 @@ class SoloTable(Table):
     def marks(self) -> Marks:
         marks = super().marks()
         marks.blunder = self.rewinder.blunder
-        if self.hints.hint and self.hints.hint.move:
-            marks.advised, marks.bases = self.hints.hint.move, set()
+        if self.hints.move:
+            marks.advised, marks.bases = self.hints.move, set()
             marks.cursor = marks.pointed = None
         elif self.tutorial and not self.board.busy:
             marks.example = self.tutorial.example(self.session.state, self.coach.advisor)

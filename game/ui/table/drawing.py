@@ -19,7 +19,7 @@ from game.ui.paint.text import text_image
 from game.ui.paint.themes import Colour, faded
 from game.ui.table import marks as mark
 from game.ui.table.board import Board
-from game.ui.table.layout import Spot
+from game.ui.table.layout import source_of
 from game.ui.table.marks import Marks
 
 
@@ -138,7 +138,7 @@ def _draw_move(board: Board, move: Move | None, colour: Colour, icon: str) -> No
     if move is None:
         return
     painter, layout = board.painter, board.layout
-    source = layout.group(Spot(*board.state.find(move.card)) if move.card else Spot(RESERVE, 0))
+    source = layout.group(source_of(board.state, move))
     mark.draw_frame(painter, source, colour)
     if move.card:
         target = layout.rect(layout.end(destination(board.state, move)))

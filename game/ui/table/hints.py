@@ -5,10 +5,10 @@ import math
 from game.play.advisor import Hint
 from game.play.coach import Coach
 from game.play.session import Aid
-from game.rules.state import RESERVE, Move
+from game.rules.state import Move
 from game.solver.solve import Verdict
 from game.ui.input.intents import DIRECTIONS, Action, Hover, Intent, Release
-from game.ui.table.layout import Spot
+from game.ui.table.layout import source_of
 from game.ui.table.table import Table
 
 _SHOW_ME_SECONDS = 0.55
@@ -29,6 +29,11 @@ class Hints:
         self._until_next_move = 0.0
         # Once Enter is pressed on a pending hint, later presses wait their turn behind it.
         self._backlog: list[Action] | None = None
+
+    @property
+    def move(self) -> Move | None:
+        """The move being pointed out."""
+        return self.hint.move if self.hint else None
 
     def ask_for_hint(self) -> None:
         table = self._table
@@ -63,7 +68,7 @@ class Hints:
         if self._backlog is not None and isinstance(intent, Action) and not leaving:
             self._backlog.append(intent)
             return True
-        move = self.hint.move if self.hint else None
+        move = self.move
         if intent is Action.ACCEPT and not self._table.cursor.carrying:
             if self.coach.hint_pending:
                 self._backlog = []
@@ -80,9 +85,9 @@ class Hints:
     def update(self, seconds: float) -> bool:
         changed = self._collect_hint()
         self._until_next_move -= seconds * (self._table.app.pace or 1)
-        if self.showing and self.hint and self.hint.move and self._until_next_move <= 0:
+        if self.showing and self.move and self._until_next_move <= 0:
             self._table.session.note_aid(Aid.SHOW_ME)
-            self._table.play(self.hint.move)
+            self._table.play(self.move)
             self.show_me()
             changed = True
         return changed
@@ -113,9 +118,7 @@ class Hints:
 
     def _point_out(self, move: Move, caveat: str, purpose: str) -> None:
         table = self._table
-        table.cursor.go_to(
-            Spot(*table.session.state.find(move.card)) if move.card else Spot(RESERVE, 0)
-        )
+        table.cursor.go_to(source_of(table.session.state, move))
         words = caveat + purpose[0].lower() + purpose[1:] if caveat else purpose
         table.say(
             words + (" · any input stops" if self.showing else ""),

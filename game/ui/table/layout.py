@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules.state import Area, Pile, State
+from game.rules.state import RESERVE, Area, Move, Pile, State
 from game.ui.art.decks import ASPECT, Deck, card_height, strip_height
 from game.ui.geometry import Point
 from game.ui.table.spacing import Steps, fan_size, offsets
@@ -22,6 +22,10 @@ class Spot(NamedTuple):
 
     pile: Pile
     depth: int
+
+
+def source_of(state: State, move: Move) -> Spot:
+    return Spot(*state.find(move.card)) if move.card else Spot(RESERVE, 0)
 
 
 class Fan(NamedTuple):
@@ -139,7 +143,7 @@ class Layout:
 
     def fan_showing(self, spot: Spot) -> Fan | None:
         """The least change of fan that makes a card and its neighbours readable."""
-        same = self.fan if self.fan and Pile(Area.COLUMN, self.fan.column) == spot.pile else None
+        same = self._fan_in(spot.pile)
         depths = range(max(0, spot.depth - 1), spot.depth + 2)
         if not any(self.is_squeezed(Spot(spot.pile, depth)) for depth in depths):
             return same
@@ -155,7 +159,7 @@ class Layout:
         spot = self.spot_at(at)
         if spot is None:
             return None
-        same = self.fan if self.fan and Pile(Area.COLUMN, self.fan.column) == spot.pile else None
+        same = self._fan_in(spot.pile)
         if not self.is_squeezed(spot):
             return same
 
@@ -166,6 +170,9 @@ class Layout:
             return unreadable, abs(first - same.first) if same else abs(depth - spot.depth)
 
         return Fan(spot.pile.slot, min(self._fan_starts(spot.pile), key=disturbance))
+
+    def _fan_in(self, pile: Pile) -> Fan | None:
+        return self.fan if self.fan and Pile(Area.COLUMN, self.fan.column) == pile else None
 
     def _room(self, pile: Pile) -> int:
         """Rather than become unreadable, a column tucks its last card partly past the floor."""
