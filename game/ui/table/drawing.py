@@ -147,4 +147,6 @@ def _draw_move(board: Board, move: Move | None, colour: Colour, icon: str) -> No
         cards = (place for places in layout.places.values() for place in places)
         indices = [card.move_to(size=(strip * 9 // 4, strip)) for card in cards]
         mark.draw_arrow(painter, source, target, colour, indices)
-    mark.draw_badge(painter, source.topright, max(18, source.width // 5), colour, icon)
+    size = max(18, source.width // 5)
+    corner = min(source.right, painter.screen.right - size // 2), source.top
+    mark.draw_badge(painter, corner, size, colour, icon)

@@ -54,7 +54,9 @@ def draw_frame(painter: Painter, rect: Rect, colour: Colour, stain: float = 0) -
     for grow, thickness, paint in ((line + 1, line + 3, INK), (line, line + 1, colour)):
         outline = rect.inflate(2 * grow, 2 * grow)
         image = shapes.box(outline.size, radius + grow, None, paint, thickness)
-        painter.canvas.put(image, outline.topleft)
+        # Thinner along the top, where it would cut into the rank and suit of the card above.
+        with painter.canvas.clipped(outline.move_to(top=rect.top - line // 2)):
+            painter.canvas.put(image, outline.topleft)
 
 
 def draw_badge(painter: Painter, centre: Point, size: int, colour: Colour, icon: str) -> None:

@@ -54,9 +54,10 @@ def draw_prompts(painter: Painter, rect: Rect, device: Device, prompts: Sequence
         if name := names.get(action):
             cap = max(px(20), painter.width(name, 13, Face.BOLD) + px(10))
             width = cap + px(5) + painter.width(meaning, 14) + px(14)
-            if total + width <= rect.width - px(8):
-                fitting.append((name, cap, meaning, width))
-                total += width
+            if total + width > rect.width - px(8):
+                break
+            fitting.append((name, cap, meaning, width))
+            total += width
     x = rect.centerx - total // 2
     for name, cap, meaning, width in fitting:
         key = Rect(x, rect.centery - px(10), cap, px(20))
