@@ -3,7 +3,7 @@
 import unicodedata
 from contextlib import suppress
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import font_source_sans_pro
@@ -39,10 +39,22 @@ def font_file(face: Face) -> Path:
     return Path(package.font_directory, f"{face.value}.ttf")
 
 
-@lru_cache(maxsize=32)
 def font(size_px: int, face: Face) -> pygame.font.Font:
+    """Use it at once, since the next call may change its size.
+
+    A font for each size would hold its own copy of the shaping tables, and be slow to open.
+    """
+    typeface = _opened(face)
+    size_px = max(1, size_px)
+    if typeface.point_size != size_px:  # setting it forgets the glyphs
+        typeface.point_size = size_px
+    return typeface
+
+
+@cache
+def _opened(face: Face) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(font_file(face), max(1, size_px))
+    return pygame.font.Font(font_file(face))
 
 
 @lru_cache(maxsize=16)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import font_source_sans_pro
 import font_source_serif_pro
+import pygame
 import pytest
 
 from game.ui import fonts
@@ -34,3 +35,14 @@ def test_the_games_own_fonts_have_every_letter_of_its_languages(face):
     typeface = fonts.font(40, face)
     assert all(fonts._has(typeface, each) for each in letters + letters.upper() + "ß¿¡«»„“”’№")
     assert not fonts._has(typeface, "名")
+
+
+@pytest.mark.parametrize("face", Face)
+def test_a_font_that_has_had_other_sizes_draws_like_one_opened_at_this_size(face):
+    def picture(typeface):
+        image = typeface.render("Ayö 10, Ж", True, "white")
+        return image.size, typeface.get_ascent(), pygame.image.tobytes(image, "RGBA")
+
+    for size in (40, 13, 200, 14, 13):
+        shared = picture(fonts.font(size, face))
+        assert shared == picture(pygame.font.Font(fonts.font_file(face), size))
