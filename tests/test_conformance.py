@@ -8,12 +8,14 @@ from itertools import combinations, islice, product
 import pytest
 
 from game.play.choices import landing_pile, movers, targets
-from game.play.family import Refusal, Selection, family_of, guide_to
+from game.play.family import Refusal, Selection, blurb_of, family_of, guide_to
+from game.play.help.explainer import explainer_of
 from game.play.help.plan import Plan
 from game.play.lesson import pictured
 from game.rules.cards import DECK
 from game.rules.deals import deal
 from game.rules.moves import legal_moves, play, refusal, replay
+from game.rules.notation import card_named
 from game.rules.piles import DEAL, STOCK, Area, Move, Spot, pair
 from game.rules.reader import read_text
 from game.rules.record import Record
@@ -97,7 +99,7 @@ def test_every_move_can_be_made_by_a_drop_and_has_words(variant):
     family = family_of(variant)
     for state in positions(variant, 15):
         for move in legal_moves(state):
-            assert family.purpose(Plan(state, [move])).text[0].isupper()
+            assert explainer_of(variant).purpose(Plan(state, [move])).text[0].isupper()
             assert family.move_name(state, move)
             for spot in movers(state, move) if move.card else ():
                 pile = landing_pile(state, spot, move)
@@ -148,6 +150,12 @@ def test_a_bot_plays_the_same_however_the_cards_that_it_has_not_seen_lie(variant
     other = with_unseen_cards_shuffled(start, in_view(start, *states))
     assert other != start or not start.unseen
     assert tuple(action for action, _ in opening(other)) == actions
+
+
+def test_the_blurb_has_a_sentence_and_three_cards(variant):
+    line, cover = blurb_of(variant)
+    assert line.endswith(".")
+    assert [name == "?" or card_named(name) is not None for name in cover.split()] == [True] * 3
 
 
 def test_the_lesson_begins_with_the_goal_and_its_moves_follow_one_another(variant):

@@ -4,11 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.i18n import tr
-from game.play.help.plan import Plan
-from game.play.help.reasons import Clause, Reason
 from game.play.session import Session
 from game.play.wording import label, sentence
 from game.rules.cards import Card
@@ -37,11 +35,16 @@ class Rule(NamedTuple):
     carried: bool = False
 
 
-class Guide(NamedTuple):
-    """The rules' moves follow one another from `position`, in the lesson and on the help page."""
+class Blurb(NamedTuple):
+    """A game at a glance, on its tile and its page."""
 
     line: str
     cover: str  # cards for its picture; ? is a back
+
+
+class Guide(NamedTuple):
+    """The rules' moves follow one another from `position`, in the lesson and on the help page."""
+
     position: State
     rules: tuple[Rule, ...]
     tips: tuple[str, ...]
@@ -55,9 +58,13 @@ class Difference(NamedTuple):
 
 
 class Family(ABC):
+    reasons: ClassVar[str]  # names the module of its `Explainer`, which the first hint loads
     dims_held_back_cards = False
     carries_any_group = False  # which is what a player with the setting `taught` has learnt
     expects_auto_home = False  # its players are used to safe cards that go home by themselves
+
+    @abstractmethod
+    def blurb(self, variant: Variant) -> Blurb: ...
 
     @abstractmethod
     def guide(self, variant: Variant) -> Guide: ...
@@ -73,14 +80,6 @@ class Family(ABC):
     @abstractmethod
     def why_unmovable(self, state: State, spot: Spot) -> str:
         """Why a card that can be lifted has nowhere to go. It gives no face-down card away."""
-
-    @abstractmethod
-    def purpose(self, plan: Plan) -> Clause:
-        """The point of a line's first move."""
-
-    @abstractmethod
-    def reason(self, plan: Plan, aim: Clause | None = None) -> Reason:
-        """Why the coach advises a line's first move. `aim` is a challenge's, if it has one."""
 
     @abstractmethod
     def move_name(self, state: State, move: Move) -> str:
@@ -158,6 +157,11 @@ def _named(name: str) -> Family:
 
 def family_of(variant: Variant) -> Family:
     return _named(variant.family)
+
+
+@cache
+def blurb_of(variant: Variant) -> Blurb:
+    return family_of(variant).blurb(variant)
 
 
 @cache

@@ -3,6 +3,7 @@ import pytest
 from game.play.family import family_of
 from game.play.gameplay import Gameplay
 from game.play.help.assistant import Assistant
+from game.play.help.explainer import explainer_of
 from game.play.help.plan import Plan
 from game.play.help.progress import progress_line
 from game.play.lesson import Lesson
@@ -86,7 +87,7 @@ def test_splitting_a_run_so_as_to_deal_is_not_stuck_and_a_hint_suggests_it():
     state = state._replace(columns=(state.columns[0] + state.stock[:1], *state.columns[1:]))
     line = progress_line(state)
     assert (status(state), line[-1]) == (Status.PLAYING, DEAL)
-    words = family_of(SPIDER1).purpose(Plan(state, line)).text
+    words = explainer_of(SPIDER1).purpose(Plan(state, line)).text
     assert words.startswith("So that you can deal, fill a column")
 
 
@@ -104,7 +105,7 @@ def test_no_hint_takes_a_card_back_only_to_send_it_home_again():
 
 def test_a_hint_that_turns_the_stock_names_the_card_that_it_is_after():
     state = sketch(KLONDIKE, "<2C> 8S", stock="4D 9D 7H")
-    words = family_of(KLONDIKE).purpose(Plan(state, moves("deal deal deal 7H-1"))).text
+    words = explainer_of(KLONDIKE).purpose(Plan(state, moves("deal deal deal 7H-1"))).text
     assert words == "To reach the 7♥, turn the stock 3 times."
 
 

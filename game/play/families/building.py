@@ -5,12 +5,7 @@ from itertools import pairwise
 
 from game.i18n import joined, tr, trc
 from game.play.choices import moves_from
-from game.play.families.building_objections import objection
-from game.play.families.building_reasons import gain, kept_free, purpose
 from game.play.family import Difference, Family, Rule
-from game.play.help.claims import Claim
-from game.play.help.plan import Plan
-from game.play.help.reasons import Clause, Reason
 from game.play.session import Session
 from game.play.wording import label, sentence
 from game.rules.board import sketch
@@ -54,6 +49,7 @@ _HOME, _COLUMN, _UNSAFE_HOME, _LAST_RESORT, _BACK_HOME = range(5)
 
 
 class BuildingFamily(Family):
+    reasons = "building_reasons"
     eager_for_home = False  # a tap sends a card home even if it may be missed
     deal_name = tr("a turn of the stock")
 
@@ -208,26 +204,6 @@ class BuildingFamily(Family):
 
     def safe_move(self, state: State) -> Move | None:
         return next((m for m in home_moves(state) if m.card and is_safe_home(state, m.card)), None)
-
-    def purpose(self, plan: Plan) -> Clause:
-        return purpose(plan) if plan.first.card else self.dealing_purpose(plan)
-
-    def dealing_purpose(self, plan: Plan) -> Clause:
-        return Clause(Claim.DEALS, count=min(len(plan.state.stock), len(plan.state.columns)))
-
-    def reason(self, plan: Plan, aim: Clause | None = None) -> Reason:
-        if plan.first.card is None:
-            return self.dealing_reason(plan, aim)
-        if gained := gain(plan.first):
-            return Reason.of(aim, gained, objection(plan) or kept_free(plan))
-        step = purpose(plan)
-        aim = aim or plan.aim()
-        if aim and step.claim is Claim.FREES_FOR_HOME and aim.card is step.other:
-            aim = None  # it would say the same
-        return Reason.of(aim, step, objection(plan))
-
-    def dealing_reason(self, plan: Plan, aim: Clause | None) -> Reason:
-        return Reason.of(aim, self.purpose(plan), objection(plan) or Clause(Claim.NO_TURN_UP))
 
     def move_name(self, state: State, move: Move) -> str:
         if move.card is None:

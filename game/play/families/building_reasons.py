@@ -1,20 +1,44 @@
 """What a move is good for, in the games that build on columns."""
 
+from game.play.families.building_objections import objection
 from game.play.help.claims import Claim
+from game.play.help.explainer import Explainer
 from game.play.help.plan import Plan, Step
-from game.play.help.reasons import Clause
+from game.play.help.reasons import Clause, Reason
 from game.rules.cards import Card
 from game.rules.homing import is_safe_home
 from game.rules.moves import source
 from game.rules.piles import DEAL, WASTE, Area
 
 
-def purpose(plan: Plan) -> Clause:
+class BuildingExplainer(Explainer):
+    def purpose(self, plan: Plan) -> Clause:
+        return _purpose(plan) if plan.first.card else self.dealing_purpose(plan)
+
+    def dealing_purpose(self, plan: Plan) -> Clause:
+        return Clause(Claim.DEALS, count=min(len(plan.state.stock), len(plan.state.columns)))
+
+    def reason(self, plan: Plan, aim: Clause | None = None) -> Reason:
+        if plan.first.card is None:
+            return self.dealing_reason(plan, aim)
+        if gained := _gain(plan.first):
+            return Reason.of(aim, gained, objection(plan) or _kept_free(plan))
+        step = _purpose(plan)
+        aim = aim or plan.aim()
+        if aim and step.claim is Claim.FREES_FOR_HOME and aim.card is step.other:
+            aim = None  # it would say the same
+        return Reason.of(aim, step, objection(plan))
+
+    def dealing_reason(self, plan: Plan, aim: Clause | None) -> Reason:
+        return Reason.of(aim, self.purpose(plan), objection(plan) or Clause(Claim.NO_TURN_UP))
+
+
+def _purpose(plan: Plan) -> Clause:
     """For a line that begins with a card."""
-    return gain(plan.first) or _opening(plan) or _effect(plan)
+    return _gain(plan.first) or _opening(plan) or _effect(plan)
 
 
-def gain(step: Step) -> Clause | None:
+def _gain(step: Step) -> Clause | None:
     """What makes a move worth playing, whatever follows."""
     card = step.card
     goes_home = step.move.area is Area.FOUNDATION
@@ -32,7 +56,7 @@ def gain(step: Step) -> Clause | None:
     return None
 
 
-def kept_free(plan: Plan) -> Clause | None:
+def _kept_free(plan: Plan) -> Clause | None:
     """The card had another base, which a further card can still use."""
     first = plan.first
     if not (first.turned_up and first.base):
@@ -114,3 +138,6 @@ def _effect(plan: Plan) -> Clause:
     if not state.foundations and first.after.built > state.built:
         return Clause(Claim.JOINS_SUIT, card, base=base)
     return Clause(Claim.UNCOVERS if beneath else Claim.MOVES, card, other=beneath)
+
+
+EXPLAINER = BuildingExplainer()

@@ -3,7 +3,7 @@
 from game.i18n import tr, trc, trn
 from game.play.choices import targets
 from game.play.families.building import BuildingFamily, fit_sentence, gap_rule, goal
-from game.play.family import Guide, Rule
+from game.play.family import Blurb, Guide, Rule
 from game.rules.board import sketch
 from game.rules.building import Building
 from game.rules.cards import down_in_suit
@@ -15,20 +15,7 @@ from game.rules.state import State, Variant
 
 _CELLS = tr("Keep the free cells free. Each one that you fill shortens the runs that you can move.")
 _ACES = tr("Dig out the aces and twos first.")
-_IN_SUIT = (
-    tr("Every card face up, and free cells. Build down in suit."),
-    "4S 3S AS",
-    (
-        tr("Sending a card home never loses: the only card that it could carry is already home."),
-        _CELLS,
-        _ACES,
-    ),
-)
-_IN_COLOURS = (
-    tr("Every card face up, free cells, and red on black."),
-    "KS QH JC",
-    (_CELLS, _ACES),
-)
+_HOME = tr("Sending a card home never loses: the only card that it could carry is already home.")
 _FAMOUS = tr("Deal numbers are Microsoft's. Nearly all can be won, but not 11982.")
 _RUNS = tr(
     "A run moves together if there is room: one more card than there are free cells, doubled for "
@@ -48,9 +35,13 @@ class _FreeCell(BuildingFamily):
         free = (spot for spot in column if can_lift(state, spot))
         return next((spot for spot in free if pile in targets(state, spot)), selected)
 
+    def blurb(self, variant: Variant) -> Blurb:
+        if variant.fits is down_in_suit:
+            return Blurb(tr("Every card face up, and free cells. Build down in suit."), "4S 3S AS")
+        return Blurb(tr("Every card face up, free cells, and red on black."), "KS QH JC")
+
     def guide(self, variant: Variant) -> Guide:
         assert isinstance(variant, Building)
-        line, cover, tips = _IN_SUIT if variant.fits is down_in_suit else _IN_COLOURS
         four = variant.bases[parse_card("3D")][0]
         eight = variant.bases[parse_card("7H")][0]
         six = variant.riders[parse_card("7H")][0]
@@ -74,8 +65,9 @@ class _FreeCell(BuildingFamily):
             Rule(tr("Move a run"), _RUNS, "7H-5", carried=True),
             gap_rule(variant, f"{filler}-2"),
         )
+        tips = (_HOME, _CELLS, _ACES) if variant.fits is down_in_suit else (_CELLS, _ACES)
         advice = (*tips, _FAMOUS) if variant is FREECELL else tips
-        return Guide(line, cover, sketch(variant, *columns), rules, advice)
+        return Guide(sketch(variant, *columns), rules, advice)
 
 
 FAMILY = _FreeCell()

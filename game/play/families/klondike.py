@@ -1,16 +1,11 @@
 """Klondike at the table."""
 
-import math
 from collections.abc import Sequence
 
 from game.i18n import joined, tr, trc, trn
 from game.play.families.building import BuildingFamily, fit_sentence, gap_sentence, goal
-from game.play.families.building_objections import objection
 from game.play.families.stock import passes_sentence, stock_caption
-from game.play.family import Difference, Guide, Rule, guide_to
-from game.play.help.claims import Claim
-from game.play.help.plan import Plan
-from game.play.help.reasons import Clause, Reason
+from game.play.family import Blurb, Difference, Guide, Rule, guide_to
 from game.play.rewards.classic import BREAK_EVEN, PAY_A_CARD, STAKE
 from game.rules.board import sketch
 from game.rules.cards import down_in_other_colour
@@ -29,25 +24,26 @@ _FOR_MONEY = tr(
 
 
 class _Klondike(BuildingFamily):
+    reasons = "klondike_reasons"
     eager_for_home = True
-
-    def dealing_purpose(self, plan: Plan) -> Clause:
-        return plan.turning()
-
-    def dealing_reason(self, plan: Plan, aim: Clause | None) -> Reason:
-        turning = plan.turning()
-        state = plan.state
-        assert isinstance(state.variant, Klondike)
-        if turning.claim is Claim.SHOWS_STOCK and not aim and state.variant.comes_round(state):
-            turns = math.ceil(len(state.stock) / state.variant.turn)
-            cost = Clause(Claim.LOOKING_COSTS, count=turns)
-            return Reason.of(Clause(Claim.LOOKS_THROUGH), cost, objection(plan))
-        return Reason.of(aim or plan.aim(), turning, objection(plan))
 
     def captions(self, state: State) -> dict[Pile, str]:
         if not (state.stock or state.waste):
             return {}
         return {STOCK: stock_caption(state)}
+
+    def blurb(self, variant: Variant) -> Blurb:
+        if variant.classic is Classic.VEGAS:
+            line = tr(
+                "Stake ${stake} of play money, and win ${pay} for each card home.",
+                stake=STAKE,
+                pay=PAY_A_CARD,
+            )
+        elif variant.fits is down_in_other_colour:
+            line = tr("The classic. Build down in red and black, with a stock.")
+        else:
+            line = tr("The classic. Build down, with a stock.")
+        return Blurb(line, "? QS JH")
 
     def guide(self, variant: Variant) -> Guide:
         assert isinstance(variant, Klondike)
@@ -57,20 +53,10 @@ class _Klondike(BuildingFamily):
         columns = ["<4D> AH", f"<JD> {five}", "<5S> 7H 6S", "<JS> 8C", f"<9D> KS {queen}"]
         columns += [f"<2C> {ten}", "<6C> 3H"]
         stock = " ".join([*_PASSED_OVER[: variant.turn - 1], "9H 2S 8D KC"])
-        line = tr("The classic. Build down, with a stock.")
-        if variant.fits is down_in_other_colour:
-            line = tr("The classic. Build down in red and black, with a stock.")
         first = goal(variant, "AH-F")
         if variant.classic is Classic.VEGAS:
-            line = tr(
-                "Stake ${stake} of play money, and win ${pay} for each card home.",
-                stake=STAKE,
-                pay=PAY_A_CARD,
-            )
             first = first._replace(text=_FOR_MONEY)
         return Guide(
-            line,
-            "? QS JH",
             sketch(variant, *columns, stock=stock),
             (
                 first,

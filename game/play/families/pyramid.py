@@ -3,20 +3,17 @@
 from game.i18n import joined, tr, trc
 from game.play.choices import movers, moves_from
 from game.play.families.stock import passes_sentence, stock_caption
-from game.play.family import Family, Guide, Refusal, Rule, Selection
-from game.play.help.claims import Claim
-from game.play.help.plan import Plan, passing_over
-from game.play.help.reasons import Clause, Reason
+from game.play.family import Blurb, Family, Guide, Refusal, Rule, Selection
 from game.play.session import Session
 from game.rules.board import sketch
 from game.rules.cards import JACK, KING, Card, card_of
-from game.rules.clearing import Clearing
 from game.rules.moves import legal_moves
 from game.rules.piles import DEAL, REMOVED, STOCK, Area, Move, Pile, Spot
 from game.rules.state import State, Variant
 
 
 class _Pyramid(Family):
+    reasons = "pyramid_reasons"
     dims_held_back_cards = True
 
     def tap(self, session: Session, spot: Spot) -> Move | Selection | Refusal:
@@ -60,28 +57,6 @@ class _Pyramid(Family):
     def safe_move(self, state: State) -> Move | None:
         return next((move for move in legal_moves(state) if move.area is Area.FOUNDATION), None)
 
-    def purpose(self, plan: Plan) -> Clause:
-        before, move, after = plan.first
-        if move.card is None:
-            return plan.turning()
-        freed = [card for card in _free(after) if card not in _free(before)]
-        soon = [card for step in plan.followers for card in _cards_of(step.move) if card in freed]
-        other = next(iter(soon + freed), None)
-        if move.partner is None:
-            if after.won:
-                return Clause(Claim.WINS, move.card)
-            return Clause(Claim.KING_FREES if other else Claim.KING, move.card, other=other)
-        if after.won:
-            return Clause(Claim.PAIR_WINS, move.card, move.partner)
-        if other:
-            return Clause(Claim.PAIR_FREES, move.card, move.partner, other)
-        cleared = after.score - before.score
-        claim = Claim.PAIR_CLEARS if cleared else Claim.PAIR_THINS
-        return Clause(claim, move.card, move.partner, count=cleared)
-
-    def reason(self, plan: Plan, aim: Clause | None = None) -> Reason:
-        return Reason.of(aim or plan.aim(), self.purpose(plan), _objection(plan))
-
     def move_name(self, state: State, move: Move) -> str:
         if move.card and move.partner:
             return tr("{card} with {partner}", card=move.card.label, partner=move.partner.label)
@@ -103,6 +78,9 @@ class _Pyramid(Family):
     def gist(self, variant: Variant) -> str:
         return tr("Pair cards that add to 13. A king goes alone.")
 
+    def blurb(self, variant: Variant) -> Blurb:
+        return Blurb(tr("Clear the pyramid in pairs that add to thirteen."), "6H KS 7C")
+
     def guide(self, variant: Variant) -> Guide:
         rows = "9C", "4S TD", "3D 2C 8S", "KS 6H 7S JD"
         values = tr("An ace is 1, a jack 11 and a queen 12. A king is 13, and leaves alone.")
@@ -114,8 +92,6 @@ class _Pyramid(Family):
             ],
         )
         return Guide(
-            tr("Clear the pyramid in pairs that add to thirteen."),
-            "6H KS 7C",
             sketch(variant, *rows, stock="QC 5D AH 9H"),
             (
                 Rule(
@@ -142,38 +118,6 @@ class _Pyramid(Family):
                 tr("To turn a stock card that could pair, tap the backs beside it."),
             ),
         )
-
-
-def _free(state: State) -> list[Card]:
-    assert isinstance(state.variant, Clearing)
-    return state.variant.uncovered(state)
-
-
-def _cards_of(move: Move) -> list[Card]:
-    return [card for card in (move.card, move.partner) if card]
-
-
-def _objection(plan: Plan) -> Clause | None:
-    """Why a line that clears no card of the pyramid now passes over a move that would."""
-    state = plan.state
-    tempting = [option for option in plan.options if option.after.score > state.score]
-    if plan.first.after.score > state.score or not tempting:
-        return None
-    option = max(tempting, key=lambda each: each.after.score)
-    move = option.move
-    cards = _cards_of(move)
-    if move in plan.line:
-        return passing_over(option, Claim.COMES_LATER)
-    # A card that the plan pairs otherwise is the best witness.
-    planned = [
-        card for each in plan.line if set(cards) & {*_cards_of(each)} for card in _cards_of(each)
-    ]
-    pyramid = [place[0] for place in state.columns if place]
-    for other in sorted(pyramid, key=lambda card: card not in planned):
-        if other not in cards and any(state.variant.fits(other, card) for card in cards):
-            claim = Claim.WOULD_TAKE_PARTNER
-            return Clause(claim, move.card, move.partner, other, passed_over=move)
-    return passing_over(option, Claim.STAYS_OPEN if plan.stays_open(option) else Claim.RATED_LOWER)
 
 
 FAMILY = _Pyramid()

@@ -2,7 +2,7 @@
 
 from game.i18n import joined, tr
 from game.play.families.building import CARRYING, BuildingFamily, fit_sentence, gap_rule
-from game.play.family import Guide, Rule
+from game.play.family import Blurb, Guide, Rule
 from game.rules.board import sketch
 from game.rules.building import Building
 from game.rules.state import Variant
@@ -12,6 +12,9 @@ class _Scorpion(BuildingFamily):
     carries_any_group = True
     deal_name = tr("the deal of the reserve")
 
+    def blurb(self, variant: Variant) -> Blurb:
+        return Blurb(tr("No foundations. Build each suit on the table."), "? ? KD")
+
     def guide(self, variant: Variant) -> Guide:
         assert isinstance(variant, Building)
         columns = "KD QD JD", "TD 9D", "<5S> 7H QC 2D", "JS 8H", "<9C> KS 3C", "4H TC", "6C"
@@ -20,8 +23,6 @@ class _Scorpion(BuildingFamily):
             "Once, at any time, deal the reserve onto columns 1 to {last}.", last=variant.stock_size
         )
         return Guide(
-            tr("No foundations. Build each suit on the table."),
-            "? ? KD",
             sketch(variant, *columns, stock="8D 2S JH"),
             (
                 Rule(tr("The goal"), joined(" ", [goal, fit_sentence(variant)]), "TD-1"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.i18n import joined, tr, trc, trn
 from game.play.families.building import BuildingFamily, fit_sentence, gap_sentence
-from game.play.family import Difference, Guide, Rule, guide_to
+from game.play.family import Blurb, Difference, Guide, Rule, guide_to
 from game.rules.board import sketch
 from game.rules.building import Building, building_rules
 from game.rules.cards import KING, Card
@@ -54,6 +54,9 @@ class _Spider(BuildingFamily):
         # Translators: The rows that Spider's stock can still deal. It is written under the pile.
         return suits | ({STOCK: trn("{count} deal", "{count} deals", deals)} if deals else {})
 
+    def blurb(self, variant: Variant) -> Blurb:
+        return Blurb(tr("Two packs. Build down, and clear whole suits."), "? KC QC")
+
     def guide(self, variant: Variant) -> Guide:
         assert isinstance(variant, Building)
         head = "K" if variant.kings_only else "J"
@@ -89,8 +92,6 @@ class _Spider(BuildingFamily):
             ),
         )
         return Guide(
-            tr("Two packs. Build down, and clear whole suits."),
-            "? KC QC",
             sketch(variant, *(c.translate(suited) for c in columns), stock=stock.translate(suited)),
             (
                 Rule(tr("The goal"), goal, f"6{main}@2-1"),

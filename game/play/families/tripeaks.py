@@ -1,15 +1,9 @@
 """TriPeaks at the table."""
 
-from collections.abc import Sequence
-from itertools import takewhile
-
 from game.i18n import joined, tr
 from game.play.choices import moves_from
 from game.play.families.stock import cards_left, passes_sentence, stock_caption
-from game.play.family import Family, Guide, Rule
-from game.play.help.claims import Claim
-from game.play.help.plan import Plan, passing_over
-from game.play.help.reasons import Clause, Reason
+from game.play.family import Blurb, Family, Guide, Rule
 from game.play.session import Session
 from game.play.wording import label, sentence
 from game.rules.board import sketch
@@ -20,6 +14,8 @@ from game.rules.state import State, Variant
 
 
 class _TriPeaks(Family):
+    reasons = "tripeaks_reasons"
+
     def best_moves(self, session: Session, spot: Spot) -> list[Move]:
         return moves_from(session.state, spot)
 
@@ -31,27 +27,6 @@ class _TriPeaks(Family):
 
     def takes_quick_taps(self, state: State, spot: Spot) -> bool:
         return True
-
-    def purpose(self, plan: Plan) -> Clause:
-        first = plan.first
-        if first.card is None:
-            if not plan.options:
-                return Clause(Claim.NOTHING_FITS, base=plan.state.waste[-1])
-            wanted = plan.line[1].card if plan.line[1:] else None
-            if wanted and not any(option.card == wanted for option in plan.options):
-                return Clause(Claim.TURNS_FOR, wanted)
-            return Clause(Claim.TURNS_STOCK)
-        if first.after.won:
-            return Clause(Claim.WINS, first.card)
-        if first.finishes:
-            return Clause(Claim.CLEARS_PEAK, first.card)
-        if spots := first.turned_up:
-            return Clause(Claim.PLAY_TURNS_UP, first.card, count=len(spots))
-        return Clause(Claim.STREAK, first.card, count=_streak(plan.line))
-
-    def reason(self, plan: Plan, aim: Clause | None = None) -> Reason:
-        own_aim = None if plan.first.turned_up else plan.aim()
-        return Reason.of(aim or own_aim, self.purpose(plan), _objection(plan))
 
     def move_name(self, state: State, move: Move) -> str:
         if move.card is None:
@@ -71,6 +46,9 @@ class _TriPeaks(Family):
 
     def gist(self, variant: Variant) -> str:
         return tr("Play one rank above or below the waste.")
+
+    def blurb(self, variant: Variant) -> Blurb:
+        return Blurb(tr("Clear three peaks, one rank up or down. Quick and light."), "9S TH JC")
 
     def guide(self, variant: Variant) -> Guide:
         rows = "AS 9D 4C", "8H 9C KD 3H 6S JH"
@@ -96,8 +74,6 @@ class _TriPeaks(Family):
         else:
             rules.append(Rule(tr("No corner"), tr("A king and an ace do not connect."), "deal"))
         return Guide(
-            tr("Clear three peaks, one rank up or down. Quick and light."),
-            "9S TH JC",
             sketch(variant, *rows, stock="KH 5D 2S", waste="7C"),
             tuple(rules),
             (
@@ -106,24 +82,6 @@ class _TriPeaks(Family):
                 tr("A card that fits need not be played, and sometimes must wait."),
             ),
         )
-
-
-def _objection(plan: Plan) -> Clause | None:
-    """Why a line turns the stock though a card fits, or passes over one that turns up another."""
-    first = plan.first
-    option = max(plan.options, key=lambda each: len(each.turned_up), default=None)
-    if option is None or first.turned_up or (first.card and not option.turned_up):
-        return None
-    if option.move in plan.line:
-        return passing_over(option, Claim.COMES_LATER)
-    in_view = [card for spot, card in plan.state.face_up() if spot.pile != WASTE]
-    if option.card and not any(plan.state.variant.fits(card, option.card) for card in in_view):
-        return passing_over(option, Claim.WOULD_END_STREAK)
-    return passing_over(option, Claim.RATED_LOWER)
-
-
-def _streak(moves: Sequence[Move]) -> int:
-    return len(list(takewhile(lambda move: move.card, moves)))
 
 
 FAMILY = _TriPeaks()

@@ -2,7 +2,7 @@
 
 from game.i18n import joined, tr, trc
 from game.play.families.building import CARRYING, BuildingFamily, fit_sentence, gap_rule, goal
-from game.play.family import Guide, Rule
+from game.play.family import Blurb, Guide, Rule
 from game.rules.board import sketch
 from game.rules.building import Building
 from game.rules.notation import parse_card
@@ -10,38 +10,25 @@ from game.rules.state import Variant
 
 _UNCOVER = tr("Turn up face-down cards early, starting with the columns that hide the most.")
 _BLURBS = {
+    "russian": Blurb(tr("Build down in suit. Each card has just one place to go."), "KH QH JH"),
+    "alaska": Blurb(tr("Build up or down in suit. Twice the choices of Russian."), "JS QS KS"),
+    "yukon": Blurb(tr("Build down in red and black by turns. A gentle start."), "KC QD JC"),
+}
+_TIPS = {
     "russian": (
-        tr("Build down in suit. Each card has just one place to go."),
-        "KH QH JH",
-        (
-            tr(
-                "Sending a card home never loses: the only card that it could carry is already "
-                "home."
-            ),
-            tr("Look before you cover a card. It is the only place for the next one down."),
-            tr("About 93 in 100 random deals cannot be won. New Game deals one that can."),
-        ),
+        tr("Sending a card home never loses: the only card that it could carry is already home."),
+        tr("Look before you cover a card. It is the only place for the next one down."),
+        tr("About 93 in 100 random deals cannot be won. New Game deals one that can."),
     ),
     "alaska": (
-        tr("Build up or down in suit. Twice the choices of Russian."),
-        "JS QS KS",
-        (
-            tr("Sending a card home can lose: its higher neighbour may still need it as a place."),
-            tr("Ranks do not wrap, so a king and an ace never connect."),
-            _UNCOVER,
-        ),
+        tr("Sending a card home can lose: its higher neighbour may still need it as a place."),
+        tr("Ranks do not wrap, so a king and an ace never connect."),
+        _UNCOVER,
     ),
     "yukon": (
-        tr("Build down in red and black by turns. A gentle start."),
-        "KC QD JC",
-        (
-            tr(
-                "Sending a card home can lose: two cards of the other colour may need it as a "
-                "place."
-            ),
-            tr("If you do need it, take it back while it is on top and has somewhere to go."),
-            _UNCOVER,
-        ),
+        tr("Sending a card home can lose: two cards of the other colour may need it as a place."),
+        tr("If you do need it, take it back while it is on top and has somewhere to go."),
+        _UNCOVER,
     ),
 }
 
@@ -49,9 +36,11 @@ _BLURBS = {
 class _Yukon(BuildingFamily):
     carries_any_group = True
 
+    def blurb(self, variant: Variant) -> Blurb:
+        return _BLURBS.get(variant.key, Blurb(CARRYING, "? QS JD"))
+
     def guide(self, variant: Variant) -> Guide:
         assert isinstance(variant, Building)
-        line, cover, tips = _BLURBS.get(variant.key, (CARRYING, "? QS JD", (_UNCOVER,)))
         low = variant.bases[parse_card("4D")][0]
         high = variant.bases[parse_card("7H")][-1]
         columns = (
@@ -76,7 +65,7 @@ class _Yukon(BuildingFamily):
             Rule(tr("Carry a group"), CARRYING, "7H-4", carried=True),
             gap_rule(variant, "KS-1"),
         )
-        return Guide(line, cover, sketch(variant, *columns), rules, tips)
+        return Guide(sketch(variant, *columns), rules, _TIPS.get(variant.key, (_UNCOVER,)))
 
 
 FAMILY = _Yukon()

@@ -2,10 +2,9 @@
 
 from game.play.challenges.puzzles import moves_in
 from game.play.challenges.voyage import Challenge
-from game.play.family import family_of
 from game.play.help.analysis import Hint
 from game.play.help.coach import Coach
-from game.play.help.plan import plan_in_sight
+from game.play.help.explainer import purpose_in_sight
 from game.play.help.pursuit import Pursuit
 from game.play.help.reasons import Reason
 from game.play.session import Session
@@ -41,8 +40,7 @@ class Advisers:
             return None
         if not advice.line:
             return Hint(None, Verdict.UNKNOWN)
-        plan = plan_in_sight(advice.state, advice.line, self._session.seen())
-        purpose = family_of(advice.state.variant).purpose(plan)
+        purpose = purpose_in_sight(advice.state, advice.line, self._session.seen())
         if advice.pursuit and advice.meets_goal:
             aim = advice.pursuit.aim(advice.state, advice.line)
             return Hint(advice.move, Verdict.WON, Reason.of(aim, purpose))

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence, Set
 from functools import reduce
 from typing import NamedTuple
 
-from game.play.family import family_of
-from game.play.help.plan import plan_in_sight
 from game.play.help.progress import progress_line
 from game.play.help.reasons import Reason
 from game.play.help.salvage import Haul, Salvage
@@ -111,7 +109,9 @@ class Analysis:
             line = (haul.line if haul else ()) or _costing_nothing(state, line)
         if not line:
             return Hint(None, verdict, haul=haul)
-        purpose = family_of(state.variant).purpose(plan_in_sight(state, line, seen))
+        from game.play.help.explainer import purpose_in_sight  # not before the first frame
+
+        purpose = purpose_in_sight(state, line, seen)
         return Hint(line[0], verdict, Reason.of(purpose), haul)
 
     def work_on(

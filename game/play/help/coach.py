@@ -8,8 +8,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.play.challenges.goals import Goal
-from game.play.family import family_of
 from game.play.help.claims import Claim
+from game.play.help.explainer import explainer_of
 from game.play.help.lines import Line, line_for, line_towards
 from game.play.help.plan import Plan
 from game.play.help.pursuit import Pursuit
@@ -54,7 +54,7 @@ class Advice:
         plan = Plan(self.state, self.line)
         foreseen = [step.move for step in plan.steps]
         aim = self.pursuit.aim(self.state, foreseen) if self.pursuit else None
-        return family_of(self.state.variant).reason(plan, aim)
+        return explainer_of(self.state.variant).reason(plan, aim)
 
 
 class Memory(NamedTuple):

@@ -2,22 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.i18n import joined, tr
 from game.play.choices import movers
-from game.play.help.claims import Claim
 from game.rules.cards import Card
 from game.rules.moves import destination
 from game.rules.piles import Area, Move, Spot
 from game.rules.state import State
+
+if TYPE_CHECKING:
+    from game.play.help.claims import Claim
 
 
 @dataclass(frozen=True)
 class Clause:
     """One sentence. Its cards are the table's own, so that twins are told apart."""
 
-    claim: Claim
+    claim: "Claim"
     card: Card | None = None
     partner: Card | None = None
     other: Card | None = None

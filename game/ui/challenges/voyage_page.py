@@ -15,7 +15,7 @@ from game.play.challenges.voyage import (
     stops,
     voyage_stars,
 )
-from game.play.family import guide_to
+from game.play.family import blurb_of
 from game.play.rewards.stars import MOST_STARS
 from game.ui.challenges.chart import Chart, position
 from game.ui.challenges.goal_strip import ICONS
@@ -140,7 +140,7 @@ class VoyagePage(Page):
         )
         stack.space(6)
         if room > 520:
-            stack.picture(lambda rect: draw_hand(painter, rect, guide_to(stop.variant).cover), 130)
+            stack.picture(lambda rect: draw_hand(painter, rect, blurb_of(stop.variant).cover), 130)
         stack.picture(self._draw_place, 30)
         if room >= _PANEL_HEIGHT:
             stack.space(-6)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import joined, tr
-from game.play.family import guide_to
+from game.play.family import blurb_of
 from game.race.net.invitation import Invitation
 from game.race.view import Phase, Race, RaceView, RemoteRace
 from game.race.wording import cup_text, readiness, reason
@@ -125,7 +125,7 @@ class Lobby(Page):
 
     def _build_heading(self, stack: Stack, view: RaceView, heading: str, *, cover: bool) -> None:
         if cover and view.variant and not self.painter.short:
-            cards = guide_to(view.variant).cover
+            cards = blurb_of(view.variant).cover
             stack.picture(lambda rect: draw_hand(self.painter, rect, cards), 130)
         stack.text(heading, 22 if self.painter.short else 28, face=Face.SERIF, align=0.5)
         if view.notice:

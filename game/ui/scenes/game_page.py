@@ -5,7 +5,7 @@ from functools import partial
 from game.i18n import number, tr, trc, trn
 from game.play.challenges.puzzles import puzzles_of
 from game.play.dealer import ANY, WINNABLE
-from game.play.family import guide_to
+from game.play.family import blurb_of
 from game.play.rewards.bank import bank
 from game.play.rewards.scales import SCALE_NAMES, Scale, scales_of
 from game.play.rewards.statistics import high_scores, statistics
@@ -65,7 +65,7 @@ class GamePage(Page):
             self._build_races(column)
 
         if not self.painter.short or self.painter.zoom > 1:
-            banner = partial(draw_banner, self.painter, guide_to(self._variant), self._record())
+            banner = partial(draw_banner, self.painter, blurb_of(self._variant), self._record())
             stack.picture(banner, 168 if self.painter.narrow else 190)
         if stack.points < _THREE_COLUMNS:
             stack.columns(self._build_solo, build_the_rest, least_width=340)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.i18n import joined, tr, trn
-from game.play.family import guide_to
+from game.play.family import blurb_of
 from game.play.occasion import Shelf
 from game.play.rewards.dailies import streak
 from game.play.rewards.standing import Dailies, Standing, days_won
@@ -141,7 +141,7 @@ class Menu(Page):
             return []
 
         def draw_cards(rect: Rect) -> None:
-            cover = guide_to(session.variant).cover
+            cover = blurb_of(session.variant).cover
             draw_hand(self.painter, rect.inflate(rect.width // 2, 0), cover)
 
         name = session.variant.name
@@ -261,13 +261,14 @@ class Menu(Page):
         )
 
     def _draw_game(self, variant: Variant, rect: Rect) -> None:
-        painter, px, guide = self.painter, self.painter.px, guide_to(variant)
+        painter, px = self.painter, self.painter.px
+        blurb = blurb_of(variant)
         inner, roomy = rect.inflate(-px(14), -px(10)), rect.height > px(150)
         size = 15 if inner.width > px(200) else 13
         lines = 2 if inner.width > px(200) else 3
         line = inner.move_to(height=px(lines * size * 1.32 + 4) * roomy, bottom=inner.bottom)
         name = inner.move_to(height=px(30 if roomy else 24), bottom=line.top)
-        draw_hand(painter, inner.move_to(height=name.top - inner.top), guide.cover)
+        draw_hand(painter, inner.move_to(height=name.top - inner.top), blurb.cover)
         painter.text(variant.title, name, 23 if roomy else 18, None, Face.SERIF, 0.5)
         if roomy:
-            painter.paragraph(guide.line, line, size, painter.theme.dim, align=0.5)
+            painter.paragraph(blurb.line, line, size, painter.theme.dim, align=0.5)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.i18n import tr
-from game.play.family import guide_to
+from game.play.family import blurb_of
 from game.rules.state import Variant
 from game.rules.variants import VARIANTS, by_title
 from game.ui.fonts import Face
@@ -44,7 +44,7 @@ def add_board(stack: Stack, tiles: Sequence[Widget], height: float, first_span: 
 def draw_game(painter: Painter, rect: Rect, variant: Variant) -> None:
     """Its cards and its name."""
     px = painter.px
-    cover = guide_to(variant).cover
+    cover = blurb_of(variant).cover
     if rect.height >= px(_ROOMY):
         line = rect.move_to(height=px(26), bottom=rect.bottom)
         draw_hand(painter, rect.move_to(y=rect.y + px(6), height=line.top - rect.y - px(6)), cover)

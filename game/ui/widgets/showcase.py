@@ -6,7 +6,7 @@ from datetime import date
 from pygame import Rect
 
 from game.i18n import tr
-from game.play.family import Guide
+from game.play.family import Blurb
 from game.play.rewards.attempt import Attempt
 from game.play.rewards.scales import Scale, points_of, points_text
 from game.play.rewards.stars import stars
@@ -23,16 +23,16 @@ _BOTS = dict(zip(Bot, ((-0.26, -0.26), (0.26, -0.26), (-0.26, 0.26), (0.26, 0.26
 _PODIUM = 3
 
 
-def draw_banner(painter: Painter, guide: Guide, record: Mapping[str, str], rect: Rect) -> None:
+def draw_banner(painter: Painter, blurb: Blurb, record: Mapping[str, str], rect: Rect) -> None:
     """The game's cards and its idea, with the player's figures."""
     px, theme, narrow = painter.px, painter.theme, painter.narrow
     painter.box(rect, faded(theme.bar, 190), theme.button, 16)
     inner = rect.inflate(-px(20), -px(16))
     hand = inner.move_to(width=inner.width // 3, height=px(92) if narrow else inner.height)
-    draw_hand(painter, hand, guide.cover)
+    draw_hand(painter, hand, blurb.cover)
     words = Rect(hand.right + px(12), inner.y, inner.right - hand.right - px(12), px(92))
     large = words.width > px(480)
-    painter.paragraph(guide.line, words, 26 if large else 18, face=Face.SERIF)
+    painter.paragraph(blurb.line, words, 26 if large else 18, face=Face.SERIF)
     row = (inner if narrow else words).move_to(y=words.bottom + px(4), height=px(34))
     cell = row.move_to(width=min(px(160), row.width // len(record)))
     for name, value in record.items():

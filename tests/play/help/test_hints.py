@@ -1,12 +1,12 @@
 import pytest
 
 from game.play.dealer import ANY, Dealer
-from game.play.family import family_of
 from game.play.gameplay import Gameplay
 from game.play.help import analysis as analysis_module
 from game.play.help.analysis import Analysis, TurningPoint
 from game.play.help.assistant import Assistant
 from game.play.help.autoplay import follow_hints
+from game.play.help.explainer import explainer_of
 from game.play.help.plan import Plan
 from game.rules.board import sketch
 from game.rules.deals import deal
@@ -114,7 +114,7 @@ def test_the_turning_point_is_the_last_winnable_position():
     ],
 )
 def test_a_hint_says_what_it_achieves(state, line, words):
-    assert family_of(state.variant).purpose(Plan(state, moves(line))).text == words
+    assert explainer_of(state.variant).purpose(Plan(state, moves(line))).text == words
 
 
 def test_the_dealer_uses_its_spares_first_and_refills_them_in_the_background():
