@@ -26,3 +26,12 @@ def wait_for(path, cancelled):
 def hang(cancelled):
     cancelled()
     time.sleep(60)
+
+
+def echo(value, cancelled):
+    print("a job may print", flush=True)
+    return value
+
+
+def fail(cancelled):
+    raise ValueError("a fault in a job")

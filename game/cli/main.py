@@ -8,17 +8,25 @@ from collections.abc import Sequence
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False) and sys.argv[1:2] and sys.argv[1].startswith("-"):
-        # The executable is also what multiprocessing starts, with options of its own.
-        import multiprocessing
-
-        multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False) and _served_jobs():
+        return 0
     _prepare_streams()
     gc.disable()  # importing makes no garbage, so collecting meanwhile only slows the launch
     try:
         return _run(sys.argv[1:] if argv is None else argv)
     finally:
         gc.enable()
+
+
+def _served_jobs() -> bool:
+    from game.solver.worker import SERVE_JOBS
+
+    if sys.argv[1:] != [SERVE_JOBS]:
+        return False
+    from game.solver.child import serve
+
+    serve()
+    return True
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -5,20 +5,13 @@ A job's checks of `cancelled` are also its heartbeat: a worker that falls silent
 
 from __future__ import annotations
 
-import os
-import signal
-import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Protocol
 
-from game.solver.worker import Job, Result
+from game.solver.worker import BEAT_SECONDS, Job, Result
 
 _MOST_CRASHES = 3
-# A long search leaves a large heap behind, so its process makes way for a fresh one.
-_RETIRE_AFTER_SECONDS = 1.5
-_BEAT_SECONDS = 0.25
 _SILENT_SECONDS = 3.0  # and as much again for each earlier try, in case the machine is just slow
 _STARTING_SECONDS = 5.0  # further, before a new process's first beat
 
@@ -43,7 +36,7 @@ class Worker:
         `patience` multiplies the time for which the child may be silent.
         """
         self._patience = patience
-        self._start_child = start_child or _Process
+        self._start_child = start_child or _start_process
         self._jobs: list[Job[Any]] = []
         self._running: Job[Any] | None = None
         self._ticket = 0
@@ -109,7 +102,7 @@ class Worker:
         self._polled = time.monotonic()
         if self._running:
             # A gap in our own polling, such as a laptop's sleep, is not the worker's silence.
-            self._silence += min(self._polled - before, _BEAT_SECONDS)
+            self._silence += min(self._polled - before, BEAT_SECONDS)
             if self._silence > _SILENT_SECONDS * self._patience * (1 + self._running.crashes):
                 self._recover()
 
@@ -120,53 +113,7 @@ class Worker:
         self.close()
 
 
-class _Process:
-    def __init__(self) -> None:
-        import multiprocessing  # not before the first job, since it imports socket
+def _start_process() -> Pipe:
+    from game.solver.child import ChildProcess  # the first frame needs none, and a browser has none
 
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,), name="solver", daemon=True)
-        self._process.start()
-        theirs.close()
-
-    def send(self, message: Any) -> None:
-        self._pipe.send(message)
-
-    def recv(self) -> Any:
-        return self._pipe.recv()
-
-    def poll(self) -> bool:
-        return self._pipe.poll()
-
-    def close(self) -> None:
-        self._pipe.close()
-        self._process.kill()
-        self._process.join()
-
-
-def _serve(pipe: Pipe) -> None:
-    """Any new message cancels the job in hand. So does the pipe's closing, if the parent dies."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
-    if sys.platform == "linux":
-        with suppress(OSError):  # it keeps its share of time, but gives way to a waking frame
-            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
-    next_beat = 0.0
-
-    def cancelled() -> bool:
-        nonlocal next_beat
-        if (now := time.monotonic()) >= next_beat:
-            next_beat = now + _BEAT_SECONDS
-            pipe.send(None)
-        return pipe.poll()
-
-    with suppress(OSError, EOFError):
-        while True:
-            if message := pipe.recv():
-                ticket, function, arguments = message
-                started = time.monotonic()
-                result = function(*arguments, cancelled=cancelled)
-                retiring = time.monotonic() - started > _RETIRE_AFTER_SECONDS
-                pipe.send((ticket, result, retiring))
+    return ChildProcess()

@@ -11,6 +11,9 @@ from typing import Generic, Protocol, TypeVar
 
 Result = TypeVar("Result")
 
+BEAT_SECONDS = 0.25  # between a busy worker's signs of life
+SERVE_JOBS = "--serve-jobs"  # an executable starts its worker as itself, with this argument
+
 
 @dataclass(eq=False)
 class Job(Generic[Result]):

@@ -1,7 +1,9 @@
 import os
 import subprocess
 import sys
+import threading
 import time
+from contextlib import closing
 
 import psutil
 import pytest
@@ -11,7 +13,7 @@ from game.rules.families.yukon import RUSSIAN
 from game.solver import process as workers
 from game.solver.process import Worker
 from game.solver.solve import Verdict, solve
-from tests.jobs import die, hang, own_pid, spin, wait_for
+from tests.jobs import die, echo, fail, hang, own_pid, spin, wait_for
 from tests.support import ROOT, eventually
 
 
@@ -30,6 +32,51 @@ def result(worker, job):
 def test_a_job_runs_in_another_process(worker):
     assert result(worker, worker.submit(own_pid)) not in (None, os.getpid())
     assert result(worker, worker.submit(solve, deal(RUSSIAN, 16))).verdict is Verdict.WON
+
+
+def test_the_worker_is_the_only_process_started():
+    before = set(psutil.Process().children())
+    with closing(Worker()) as worker:
+        result(worker, worker.submit(own_pid))
+        assert len(set(psutil.Process().children()) - before) == 1
+    assert set(psutil.Process().children()) <= before
+
+
+def test_closing_leaves_no_thread_behind(worker):
+    before = set(threading.enumerate())
+    result(worker, worker.submit(own_pid))
+    assert set(threading.enumerate()) - before
+    worker.close()
+    assert eventually(lambda: set(threading.enumerate()) <= before)
+
+
+def test_any_bytes_go_both_ways_though_the_job_prints(worker):
+    large = bytes(range(256)) * 4000
+    assert result(worker, worker.submit(echo, large)) == large
+
+
+def test_a_large_job_does_not_hold_up_the_caller_of_a_stopped_worker(worker):
+    child = psutil.Process(result(worker, worker.submit(own_pid)))
+    child.suspend()
+    job = worker.submit(echo, bytes(1_000_000))
+    assert not worker.poll()
+    child.resume()
+    assert len(result(worker, job)) == 1_000_000
+
+
+def test_a_job_that_raises_is_given_up_and_its_error_is_shown(worker, capfd):
+    assert result(worker, worker.submit(fail)) is None
+    errors = capfd.readouterr().err
+    assert ("a fault in a job" in errors, "Fatal" in errors) == (True, False)
+
+
+def test_the_working_folder_and_a_chatty_python_do_not_upset_it(worker, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("print('Welcome', flush=True)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [folder for folder in sys.path if folder])
+    assert result(worker, worker.submit(own_pid))
 
 
 def test_a_cancelled_job_stops_and_gives_no_answer(worker):

@@ -26,7 +26,7 @@ contents.write_notices([*binaries, *data, *analysis.pure])
 
 executable = EXE(
     PYZ(analysis.pure),
-    contents.start_up_scripts(analysis.scripts),
+    analysis.scripts,
     *([binaries, data] if one_file else []),
     exclude_binaries=not one_file,
     name="bering",

@@ -7,7 +7,6 @@ import sys
 from glob import escape, glob
 from importlib.util import find_spec
 from pathlib import Path
-from textwrap import indent
 from typing import Any
 
 from game import __version__
@@ -23,6 +22,7 @@ ICON = WORK / "bering.png"
 UNUSED_MODULES = [
     *("tkinter", "unittest", "pydoc", "doctest", "setuptools", "pkg_resources", "readline"),
     *("numpy", "PIL", "rich", "pygments", "psutil", "IPython", "pygame.examples", "pygame.docs"),
+    "multiprocessing",  # tqdm would take a lock from it, and does without
     "_uuid",  # it would bring the builder's libuuid, and `uuid` does without it
 ]
 # The player's graphics drivers load into the same process, and need the system's own copies.
@@ -88,20 +88,6 @@ def _without_symbols(source: str, kind: str) -> str:
     stripped = WORK / Path(source).name
     subprocess.run(["strip", "--strip-unneeded", "-o", stripped, source], check=True)
     return str(stripped)
-
-
-def start_up_scripts(scripts: list[_Entry]) -> list[_Entry]:
-    """PyInstaller's hooks import much that the first frame does not need, so they are cut down."""
-    kept = []
-    for name, source, kind in scripts:
-        if name == "pyi_rth_multiprocessing":
-            hook = indent(Path(source).read_text("utf-8"), "    ")
-            source = str(WORK / f"{name}.py")
-            for_children = 'import sys\nif sys.argv[1:2] and sys.argv[1].startswith("-"):\n'
-            Path(source).write_text(for_children + hook, "utf-8")
-        if name not in ("pyi_rth_inspect", "pyi_rth_pkgutil"):
-            kept.append((name, source, kind))
-    return kept
 
 
 def windows_version() -> object:

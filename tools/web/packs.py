@@ -41,7 +41,7 @@ _UNUSED_PARTS = {  # of those libraries
 _WITH_SOCKETS = ("addresses", "client", "discovery", "downloads", "hosting", "link", "origins")
 _SERVERS = ("door", "gate", "heat", "lobby", "reception", "room", "seat", "server", "site")
 _DESKTOP_ONLY = (
-    *("game/cli", "game/host/desktop", "game/bootstrap.py", "game/api.py"),
+    *("game/cli", "game/host/desktop", "game/bootstrap.py", "game/api.py", "game/solver/child.py"),
     *(f"game/race/net/{name}.py" for name in (*_WITH_SOCKETS, *_SERVERS)),
 )
 _NOTES = re.compile(rb"^#[^,].*\n", re.MULTILINE)  # for translators; "#, fuzzy" is for the game

@@ -287,7 +287,7 @@ def test_a_real_process_deals_winnable_games_and_leaves_nothing_behind(cleanup, 
         0
     ].racer.state
     assert solve(start, positions=50_000, tidy=False).verdict is Verdict.WON
-    until(lambda: len(psutil.Process(process.pid).children()) > 1)  # a search and its tracker
+    until(psutil.Process(process.pid).children)
     children = psutil.Process(process.pid).children()
     process.send_signal(getattr(signal, ending))
     process.wait(20)
