@@ -1,6 +1,5 @@
 """Plays the real scenes with real events and a clock of its own, for tests, pictures and timing."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +44,7 @@ class _Silence:
 def _desktop(runner: Runner) -> Host:
     from game.host.desktop.host import desktop_host  # another host may have none of its imports
 
-    return replace(desktop_host(), runner=runner, locales=list, open_voice=_Silence)
+    return desktop_host()._replace(runner=runner, locales=list, open_voice=_Silence)
 
 
 class Driver:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from game.race.nearby import Listing, NearbyRoom
 from tools.driver import Driver
@@ -43,8 +42,8 @@ class Neighbourhood:
 def neighbourhood(*drivers: Driver) -> Iterator[Neighbourhood]:
     network = Neighbourhood()
     for driver in drivers:
-        driver.app.host = replace(driver.app.host, nearby=network)
+        driver.app.host = driver.app.host._replace(nearby=network)
     yield network
     for driver in drivers:
         driver.go.menu()
-        driver.app.host = replace(driver.app.host, nearby=None)
+        driver.app.host = driver.app.host._replace(nearby=None)

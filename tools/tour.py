@@ -5,7 +5,6 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import nullcontext
-from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
@@ -259,7 +258,7 @@ def _players(driver: Driver) -> Stops:
     yield "players"
     # The folder's name would wrap in a different place on each machine.
     save = driver.app.host.save_file
-    named_briefly = replace(driver.app.host, save_file=lambda *file: Path(save(*file)).name)
+    named_briefly = driver.app.host._replace(save_file=lambda *file: Path(save(*file)).name)
     with patch.object(driver.app, "host", named_briefly):
         driver.press("Export")
     yield "exported"

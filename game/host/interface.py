@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import pygame
 
@@ -105,8 +104,7 @@ class Voice(Protocol):
 Transcript = Callable[[Sequence[str]], object]
 
 
-@dataclass(frozen=True)
-class Host:
+class Host(NamedTuple):
     """No screen offers `network`, `open_folder` or `open_voice` where it is None."""
 
     runner: Runner

@@ -28,6 +28,8 @@ _FREE = trc("empty free cell", "Free")
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Building(Variant):
+    """A game whose cards are built on one another in columns."""
+
     no_run: ClassVar[Text] = tr("the cards on the {card} are not a run")
 
     foundations: int = 4

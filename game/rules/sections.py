@@ -64,8 +64,10 @@ class BoardLine(NamedTuple):
     called_row: bool = False  # by its label
 
 
-@dataclass
+@dataclass(eq=False)
 class Sections:
+    """A record's lines, each under what it was taken for."""
+
     keyed: dict[str, Line] = field(default_factory=dict)
     board: list[BoardLine] = field(default_factory=list)
     moves: list[Line] = field(default_factory=list)

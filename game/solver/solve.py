@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from time import perf_counter
+from typing import NamedTuple
 
 from game.rules.moves import replay
 from game.rules.piles import Move
@@ -26,8 +26,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True)
-class Solution:
+class Solution(NamedTuple):
     verdict: Verdict
     moves: tuple[Move, ...] = ()
     positions: int = 0  # how many were searched

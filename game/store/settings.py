@@ -35,6 +35,8 @@ _ONE_SETTING = rb'"\w{1,40}": *("(\\.|[^"\\\n])*"|\w+)(?=\s*[,}])'
 
 @dataclass
 class Settings:
+    """Each is the player's, unless `COMPUTERS` names it."""
+
     game: str = "russian"
     deal_kind: str = WINNABLE
     vegas_deal_kind: str = ANY

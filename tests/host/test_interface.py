@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -23,7 +22,7 @@ class SetClock(PygameClock):
 
 @pytest.fixture
 def game(home):
-    driver = Driver(home, host=replace(bare_host(), clock=SetClock()), reduced_motion=True)
+    driver = Driver(home, host=bare_host()._replace(clock=SetClock()), reduced_motion=True)
     yield driver
     driver.close()
 

@@ -37,7 +37,6 @@ def block():
 
 
 def play():
-    from dataclasses import replace
 
     import pygame
 
@@ -79,7 +78,7 @@ def play():
         raise AssertionError(f"stuck in {app.top}")
 
     clock = Clock()
-    app = open_app(replace(bare_host(), clock=clock), (480, 400))
+    app = open_app(bare_host()._replace(clock=clock), (480, 400))
     app.settings.lessons_offered = RUSSIAN.family
     app.settings.reduced_motion = True
     game = Session.dealt(RUSSIAN, 16)

@@ -1,6 +1,5 @@
 """What the screens do differently on a host such as a browser's."""
 
-from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -18,7 +17,7 @@ from tests.play.test_links import SITE, played
 def in_page(start):
     def open_page(wanted=None, **parts):
         page = {"can_quit": False, "can_fill_screen": False, "has_touch_keyboard": True}
-        host = replace(bare_host(), site=SITE, **page, **parts)
+        host = bare_host()._replace(site=SITE, **page, **parts)
         return start(wanted, size=(390, 844), host=host, reduced_motion=True)
 
     return open_page

@@ -25,6 +25,8 @@ class Fate(StrEnum):
 
 @dataclass(frozen=True)
 class Log:
+    """The fields from `clock` on are for going on with the run."""
+
     variant: Variant | None  # None mixes the games
     seed: int
     day: date  # on which it began

@@ -11,6 +11,8 @@ from game.rules.state import State
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class FreeCell(Building):
+    """Free cells and empty columns decide how long a run may move."""
+
     family = "freecell"
 
     microsoft_deals: int = FIRST_MERSENNE_DEAL  # numbers below this are Microsoft's

@@ -13,6 +13,8 @@ from game.rules.stock import turn_refusal, turned
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Klondike(Building):
+    """The stock is turned onto a waste."""
+
     family = "klondike"
 
     turn: int = 1  # cards turned at a time

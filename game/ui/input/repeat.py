@@ -10,8 +10,10 @@ _INTERVAL = 0.085
 _REPEATING = {*DIRECTIONS, Action.UNDO, Action.REDO, Action.ERASE}
 
 
-@dataclass
+@dataclass(eq=False)
 class _Held:
+    """A button that is down, and the seconds until it acts again."""
+
     button: Hashable
     action: Action
     wait: float = _FIRST_DELAY

@@ -48,6 +48,8 @@ MOVABLE = CardMark(MINT, "play", stain=0)
 
 @dataclass
 class Marks:
+    """All that a frame shows on the board, besides its cards."""
+
     bases: Set[Spot] = frozenset()  # what the card pointed at goes on
     newcomers: Set[Spot] = frozenset()  # what could come to the pile pointed at
     movable: Set[Spot] = frozenset()

@@ -25,8 +25,10 @@ _STILL_AT_HOME = 0.8
 _MOSTLY = 0.5
 
 
-@dataclass
+@dataclass(eq=False)
 class _Grip:
+    """A press on a card, until it is let go."""
+
     spot: Spot
     pressed_at: Point
     card: Rect
@@ -37,7 +39,7 @@ class _Grip:
     seconds: float = 0.0
 
 
-@dataclass
+@dataclass(eq=False)
 class _OtherEnd:
     """Of a move that one tap has just made. Habit taps here too, and must move nothing more."""
 

@@ -27,8 +27,10 @@ def chain_colour(multiplier: int) -> Colour:
     return _COLOURS[multiplier - 1]
 
 
-@dataclass
+@dataclass(eq=False)
 class _Pop:
+    """Points that rise from where they were won."""
+
     at: Point
     points: int
     multiplier: int

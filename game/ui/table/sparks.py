@@ -17,8 +17,10 @@ _COLOURS = ((255, 214, 102), (255, 246, 214), (110, 240, 200), (255, 138, 160), 
 _LIFE_SECONDS, _DRAG, _GRAVITY = 1.3, 2.4, 0.9
 
 
-@dataclass
+@dataclass(eq=False)
 class _Spark:
+    """One star or suit sign of a burst."""
+
     image: Surface
     at: Vector2
     velocity: Vector2

@@ -172,7 +172,7 @@ def test_a_host_may_take_files_out_and_bring_them_in_by_itself(start, home):
         files[name] = data
         return name
 
-    host = replace(bare_host(), save_file=download, pick_file=asked.append)
+    host = bare_host()._replace(save_file=download, pick_file=asked.append)
     game = start(size=SMALL, host=host)
     game.open("Players")
     for key in ("Export", "OK", "Import"):

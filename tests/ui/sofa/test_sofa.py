@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pygame
 import pytest
 from pygame import Event
@@ -227,7 +225,7 @@ def test_spider_is_as_readable_side_by_side_as_alone(game):
 
 def test_speech_names_whose_move_it_reads(game, plug_in):
     said = []
-    game.app.host = replace(game.app.host, transcript=said.extend)
+    game.app.host = game.app.host._replace(transcript=said.extend)
     left, right = plug_in(game), plug_in(game)
     sit_down(game, [left], [right])
     begin(game)
@@ -240,7 +238,7 @@ def test_speech_names_whose_move_it_reads(game, plug_in):
 
 def test_speech_tells_who_sits_down_and_counts_only_the_end_of_a_head_start(game, plug_in):
     said = []
-    game.app.host = replace(game.app.host, transcript=said.extend)
+    game.app.host = game.app.host._replace(transcript=said.extend)
     sit_down(game, [plug_in(game)], [plug_in(game)])
     game.wait(1.5)
     assert {"Blue seat: Pad.", "Orange seat: Pad."} <= set(said)

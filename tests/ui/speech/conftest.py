@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 import pygame
 import pytest
@@ -16,8 +15,7 @@ class Listener:
     def __init__(self, start, wanted, runner, settings):
         self.lines = []
         self.spoken = []
-        host = replace(
-            desktop_host(),
+        host = desktop_host()._replace(
             runner=runner or InlineRunner(),
             transcript=self.lines.extend,
             open_voice=lambda: self,

@@ -1,5 +1,4 @@
 import sys
-from dataclasses import replace
 
 from game.host.desktop.host import desktop_host
 from game.play.session import Session
@@ -82,7 +81,7 @@ def test_the_transcript_goes_to_its_file_and_a_missing_library_is_no_error(
     monkeypatch.setenv("BERING_TRANSCRIPT", str(file := tmp_path / "said.txt"))
     monkeypatch.setitem(sys.modules, "prism", None)
     file.write_text("Déjà\n", "utf-8")
-    game = start(Session.dealt(KLONDIKE, 1), host=replace(desktop_host(), runner=InlineRunner()))
+    game = start(Session.dealt(KLONDIKE, 1), host=desktop_host()._replace(runner=InlineRunner()))
     game.key("f2", "7")
     lines = file.read_text("utf-8").splitlines()
     assert lines[0] == "Déjà"
@@ -100,7 +99,7 @@ def test_a_transcript_that_cannot_be_written_is_reported(start, tmp_path, monkey
 
 
 def test_a_host_with_no_voice_offers_none(start):
-    game = start(host=replace(desktop_host(), runner=InlineRunner(), open_voice=None))
+    game = start(host=desktop_host()._replace(runner=InlineRunner(), open_voice=None))
     game.key("f2")
     game.press("Settings")
     game.press("section:sound")
