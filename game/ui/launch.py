@@ -2,7 +2,7 @@
 
 import gc
 import signal
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pygame
 
@@ -13,9 +13,11 @@ from game.play.session import Session
 from game.rules.state import Variant
 from game.rules.variants import VARIANTS
 from game.store.crashes import log_crash
+from game.store.drawings import Drawings
 from game.store.files import data_folder
 from game.store.household import Household
 from game.ui.app import App
+from game.ui.art import svg
 from game.ui.loop import Loop
 from game.ui.router import Router
 from game.ui.window import TITLE, NoDisplayError, Window, start_video
@@ -66,7 +68,7 @@ def launch(
     stops = (signal.SIGINT, signal.SIGTERM)
     handlers = {stop: signal.signal(stop, lambda *_: app.quit()) for stop in stops}
     try:
-        start(app, wanted)
+        _start_with_kept_drawings(app, wanted)
         gc.freeze()  # or a full collection would spend a frame on all that was imported
         gc.enable()
         Loop(app).run()
@@ -77,6 +79,12 @@ def launch(
             signal.signal(stop, handler or signal.SIG_DFL)
     app.close()
     pygame.quit()
+
+
+def _start_with_kept_drawings(app: App, wanted: Session | Variant | None) -> None:
+    with closing(Drawings(app.household.home)) as drawings, svg.reusing(drawings):
+        start(app, wanted)
+    app.library.writer.submit(Drawings, drawings.write)
 
 
 def _after_crash(app: App, error: Exception) -> str:

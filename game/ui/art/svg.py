@@ -3,12 +3,15 @@
 import io
 import posixpath
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import NamedTuple
 
 import pygame
 
 from game.resources import ASSETS
+from game.store.drawings import Drawings
 from game.ui.art.decks import PAPER, Colour
 
 # These read only the bundled files. An XML round trip would cost more than the drawing does.
@@ -19,6 +22,7 @@ _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 _COLOUR = re.compile(r' color="([^"]+)"')
 
 _SCREEN_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
+_kept: Drawings | None = None
 
 Box = tuple[float, float, float, float]
 
@@ -60,7 +64,27 @@ def render(drawing: Drawing, size: tuple[int, int], colour: Colour = PAPER) -> p
         f'scale({width / box_width:f} {height / box_height:f}) translate({-left:f} {-top:f})">'
         f"{drawing.markup}</g></svg>"
     ).replace("currentColor", "#{:02x}{:02x}{:02x}".format(*colour))
-    return pygame.image.load(io.BytesIO(document.encode()), "svg").convert(_SCREEN_FORMAT)
+    return _rasterised(document.encode(), (width, height)).convert(_SCREEN_FORMAT)
+
+
+@contextmanager
+def reusing(drawings: Drawings) -> Iterator[None]:
+    """Meanwhile `render` draws only what `drawings` lacks, and adds that."""
+    global _kept
+    _kept = drawings
+    try:
+        yield
+    finally:
+        _kept = None
+
+
+def _rasterised(document: bytes, size: tuple[int, int]) -> pygame.Surface:
+    if _kept and (pixels := _kept.find(document)):
+        return pygame.image.frombuffer(pixels, size, "RGBA")
+    image = pygame.image.load(io.BytesIO(document), "svg")
+    if _kept:
+        _kept.add(document, pygame.image.tobytes(image, "RGBA"))
+    return image
 
 
 @cache
