@@ -178,6 +178,16 @@ class Router:
             else:
                 self._open(session)
 
+    def share(self, session: Session) -> None:
+        from game.ui import sharing
+
+        sharing.share(self._app, self, session)
+
+    def copy_game(self, session: Session) -> None:
+        from game.ui import sharing
+
+        sharing.copy_game(self._app, session)
+
     def more(self) -> None:
         from game.ui.scenes.more import More
 
@@ -336,7 +346,6 @@ class Router:
             self.challenges.resume(session)
             return
         from game.ui.modes.solo import SoloMode
-        from game.ui.modes.vegas import VegasMode
         from game.ui.table.table import Table
 
         app = self._app
@@ -346,7 +355,11 @@ class Router:
             keep_seen_cards(session, other)
         app.library.take_up(session)
         app.settings_changed()
-        kind = VegasMode if session.variant.classic is Classic.VEGAS else SoloMode
+        kind = SoloMode
+        if session.variant.classic is Classic.VEGAS:
+            from game.ui.modes.vegas import VegasMode
+
+            kind = VegasMode
         mode = kind(app, self, session, app.library, app.runner, self.dealer)
         app.push(Table(app, self, mode))
 

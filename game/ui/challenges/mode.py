@@ -21,7 +21,6 @@ from game.ui.modes import alone
 from game.ui.modes.offer import LessonOffer
 from game.ui.routes import Centres, Routes
 from game.ui.scene import Stage
-from game.ui.sharing import copy_game
 from game.ui.table.adviser import adviser_option
 from game.ui.table.bar import Info, bar_button
 from game.ui.table.marks import Marks
@@ -108,7 +107,7 @@ class ChallengeMode(Mode):
     def commands(self) -> Mapping[Action, Callback]:
         commands: dict[Action, Callback] = {
             Action.NEW: self._leave,
-            Action.COPY: partial(copy_game, self._stage, self.session),
+            Action.COPY: partial(self._go.copy_game, self.session),
         }
         if not self.offers.undo:
             words = tr("There is no undo at this stop. Restart to try again.")

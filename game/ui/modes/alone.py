@@ -11,7 +11,6 @@ from game.solver.worker import Runner
 from game.store.library import Library
 from game.ui.routes import Routes
 from game.ui.scene import Stage
-from game.ui.sharing import share
 from game.ui.table.bar import Info
 from game.ui.table.help import REWIND_KEY
 from game.ui.widgets.buttons import Button, Style
@@ -66,7 +65,7 @@ def last_options(stage: Stage, go: Routes, session: Session) -> list[Option]:
     """Those with which the menu ends."""
     return [
         # Translators: A button: copy or save the game.
-        Option(tr("Share"), partial(share, stage, go, session), "share"),
+        Option(tr("Share"), partial(go.share, session), "share"),
         Option(tr("How to play"), partial(go.help, session.variant), "help"),
         Option(tr("Settings"), go.settings, "settings"),
         *full_screen_option(stage),

@@ -18,7 +18,6 @@ from game.ui.modes import alone
 from game.ui.modes.offer import AutoHomeOffer, LessonOffer
 from game.ui.routes import Centres, Routes
 from game.ui.scene import Stage
-from game.ui.sharing import copy_game
 from game.ui.table.adviser import adviser_option
 from game.ui.table.bar import Info, bar_button
 from game.ui.table.help import REWIND_KEY
@@ -89,7 +88,7 @@ class SoloMode(Mode):
         ]
 
     def commands(self) -> Mapping[Action, Callback]:
-        copy = partial(copy_game, self._stage, self.session)
+        copy = partial(self._go.copy_game, self.session)
         return {Action.NEW: self._new_game, Action.COPY: copy}
 
     def info(self) -> Info:

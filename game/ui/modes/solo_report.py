@@ -17,7 +17,7 @@ from game.store.library import Library
 from game.ui.input.intents import Action
 from game.ui.routes import Routes
 from game.ui.scene import Stage
-from game.ui.sharing import copy, copy_game, share
+from game.ui.sharing import copy
 from game.ui.table.result import Cheer, Report, Words, time_and_moves
 from game.ui.widgets.base import Callback
 from game.ui.widgets.buttons import Button, Shape, Style
@@ -69,7 +69,7 @@ class SoloReport:
         commands: dict[Action, Callback] = {
             Action.UNDO: self._undo,
             Action.NEW: self._next_deal,
-            Action.COPY: partial(copy_game, self._stage, self._session),
+            Action.COPY: partial(self._go.copy_game, self._session),
         }
         return Report(
             Cheer.TRIUMPH if self._won else Cheer.QUIET,
@@ -136,7 +136,7 @@ class SoloReport:
             days = streak(days_won(self._library.standing().dailies), today())
             copy(self._stage, result_text(attempt_of(session), days), tr("Result copied"))
         else:
-            share(self._stage, self._go, session)
+            self._go.share(session)
 
     def _try_again(self) -> None:
         self._go.table(self._session.branch(0))

@@ -23,7 +23,6 @@ from game.ui.fonts import Face
 from game.ui.input.intents import Action, Device, Hover, Intent, Press, Release
 from game.ui.routes import Routes
 from game.ui.scene import Scene, Stage
-from game.ui.sharing import copy_game, share
 from game.ui.table.bar import Bar, Info, bar_button, leaves_room_for_cards
 from game.ui.table.board import Board
 from game.ui.table.drawing import draw_board
@@ -165,7 +164,7 @@ class Replay(Scene):
         elif intent is Action.MENU:
             self._more()
         elif intent is Action.COPY:
-            copy_game(self.stage, self._sessions[0])
+            self.go.copy_game(self._sessions[0])
         elif intent in (Action.UNDO, Action.REDO):
             self.go_to(self.step + (1 if intent is Action.REDO else -1))
         else:
@@ -314,7 +313,7 @@ class Replay(Scene):
             ),
             Option(
                 tr("Share"),
-                partial(share, self.stage, go, session),
+                partial(go.share, session),
                 "share",
                 tr("Copy it, or save it to a file"),
             ),
