@@ -158,6 +158,8 @@ class ResultScreen(Announcement):
         heard = bool(news)
         while news:
             item = news.popleft()
+            if (win := self.report.scored) and win.identity.name == item.attempt.id:
+                win.aids |= item.attempt.aids  # another copy of the game may have given help
             self._offer(newly_unlocked(item.stars_before, item.stars))
             if isinstance(self.tally, Tally):
                 self.tally.hear(item)

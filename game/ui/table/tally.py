@@ -85,7 +85,6 @@ class Tally:
         self.sparks = Sparks()
         self._stage = stage
         self._session = session
-        self._stored_aids: frozenset[Aid] = frozenset()
         self._age = self._next_at = 0.0 if stage.pace else _COUNT_SECONDS
         self._stars = 0 if stage.pace else stars(self.win)
         self._stars_rect = Rect()
@@ -99,9 +98,8 @@ class Tally:
 
     @property
     def win(self) -> Attempt:
-        """Its par may be yet to come, and another copy of the game may have given it help."""
-        attempt = attempt_of(self._session)
-        return attempt._replace(aids=attempt.aids | self._stored_aids)
+        """Its par, and the help that another copy of the game gave it, may be yet to come."""
+        return attempt_of(self._session)
 
     @property
     def has_heard_nothing(self) -> bool:
@@ -116,7 +114,6 @@ class Tally:
         self._awards += news.awards
         if news.attempt.id == self.win.id:
             self._bests |= news.bests
-            self._stored_aids = news.attempt.aids
             self._stars = min(self._stars, stars(self.win))
 
     def build(self, stack: Stack) -> None:

@@ -1,3 +1,4 @@
+from contextlib import closing
 from datetime import date
 
 import pygame
@@ -7,6 +8,7 @@ from pygame import Event
 from game.host.desktop.clipboard import copy_text, pasted_text
 from game.host.desktop.host import desktop_host
 from game.play.recording import shared_record
+from game.play.rewards.stars import stars_in_reach
 from game.play.rewards.statistics import statistics
 from game.play.session import Aid, Ending, Session
 from game.rules.families.yukon import ALASKA, RUSSIAN
@@ -14,12 +16,13 @@ from game.rules.notation import parse_card
 from game.solver.process import Worker
 from game.solver.solve import Verdict, solve
 from game.store.browsing import Filter
+from game.store.library import Library
 from game.ui import launch
 from game.ui.input.intents import Action
 from game.ui.modes.solo import SoloMode
 from game.ui.scenes.replay import Replay
 from game.ui.table.result import ResultScreen
-from tests.support import CASES, RECORDS, eventually, losing_game, played, won_game
+from tests.support import CASES, RECORDS, eventually, losing_game, played, solved, won_game
 from tests.ui.support import mode_on_top
 from tools.tour import opened
 
@@ -459,3 +462,24 @@ def test_a_restart_promises_three_stars_only_without_the_live_indicator(start, i
     game.press("bar:Menu")
     game.press("Restart")
     assert ("all three stars" in game.app.top.text) is not indicator
+
+
+@pytest.mark.parametrize("hide_score", [False, True])
+def test_help_in_another_copy_of_the_game_is_named_over_the_win(start, home, hide_score):
+    session = Session.dealt(RUSSIAN, 16)
+    first, *rest = solved(session.state).moves
+    game = start(session, hide_score=hide_score, reduced_motion=True)
+    game.table.gameplay.play(first)
+    game.app.library.writer.flush()
+    with closing(Library(home)) as other:
+        there = other.latest(RUSSIAN)
+        there.note_aid(Aid.HINT)
+        other.save(there)
+    for move in rest:
+        if not session.result:
+            game.table.gameplay.play(move)
+    eventually(lambda: game.wait(0.2) or isinstance(game.app.top, ResultScreen))
+    game.app.library.writer.flush()
+    game.wait(0.1)
+    assert game.app.top.report.words.note.endswith("With hints")
+    assert (game.app.library.standing().stars, stars_in_reach(session)) == (1, 1)
