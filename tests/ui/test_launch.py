@@ -52,10 +52,10 @@ driver.close()
 """
 SLOW_LIBRARIES = """asyncio calendar charset_normalizer multiprocessing prism socket tqdm
     websockets""".split()
-LATER_PARTS = """cli.commands play.rewards.achievements race.local race.net.messages race.round
-    race.view solver.bot.run solver.coach
-    solver.families. solver.linked solver.search store.rescoring ui.challenges ui.race
-    ui.speech play.spoken""".split()
+LATER_PARTS = """cli.commands play.help.explainer play.help.plan play.rewards.achievements
+    play.spoken race.local race.net.messages race.round race.view rules.typed_board solver.bot.run
+    solver.child solver.coach solver.families. solver.linked solver.search store.rescoring
+    ui.challenges ui.modes.vegas ui.race ui.sharing ui.speech""".split()
 
 
 @pytest.mark.parametrize("arguments", [[], ["play", "spider2"]])
