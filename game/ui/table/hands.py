@@ -1,9 +1,13 @@
 """The player's hands on a table: which intent goes to the pointer or the cursor, and the marks."""
 
+from functools import lru_cache
+
 from game.i18n import tr
 from game.play.choices import newcomers, targets
+from game.play.family import family_of
 from game.play.gameplay import Gameplay, Tone
-from game.rules.piles import STOCK, Area
+from game.rules.piles import STOCK, Area, Spot
+from game.rules.state import State
 from game.ui.input.intents import DIRECTIONS, Action, Device, Hover, Intent, Press, Release
 from game.ui.scene import Stage
 from game.ui.table.board import Board
@@ -14,6 +18,11 @@ from game.ui.table.pointer import Pointer
 from game.ui.widgets.form import Form
 
 _JUMPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
+
+
+@lru_cache(maxsize=2)  # it is asked in every frame of a drag, on either of two tables
+def _wanted(state: State, spot: Spot) -> frozenset[Spot]:
+    return frozenset(family_of(state.variant).wanted(state, spot))
 
 
 class Hands:
@@ -112,7 +121,7 @@ class Hands:
             return marks
         in_play = spot.pile.area not in (Area.FOUNDATION, Area.REMOVED)
         if spot.depth >= state.face_down(spot.pile) and (board.held or in_play):
-            marks.bases = board.family.wanted(state, spot)
+            marks.bases = _wanted(state, spot)
         if cursor.carrying or self.pointer.dragging:
             marks.targets = targets(state, spot)
             marks.bases -= set(map(state.top, marks.targets))
