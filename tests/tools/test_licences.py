@@ -5,7 +5,13 @@ import pytest
 
 from game.bootstrap import requirement_names
 from tests.support import ROOT
-from tools.executable.licences import MissingLicenceError, is_shared_library, third_party_licences
+from tools.executable import contents
+from tools.executable.licences import (
+    NOTICES,
+    MissingLicenceError,
+    is_shared_library,
+    third_party_licences,
+)
 
 TEXTS = ROOT / "tools" / "executable" / "licence_texts"
 
@@ -50,3 +56,10 @@ def test_the_table_and_the_texts_agree():
     table = tomllib.loads((TEXTS / "libraries.toml").read_text("utf-8"))
     named = {text for library in table.values() for text in library["texts"]}
     assert named == {path.stem for path in TEXTS.glob("*.txt")}
+
+
+def test_a_module_of_a_one_file_build_is_not_taken_for_a_library(tmp_path, monkeypatch):
+    monkeypatch.setattr(contents, "WORK", tmp_path)
+    modules = ("ctypes.macholib.dylib", "segno.writers")
+    contents.write_notices([(name, "", "PYMODULE") for name in modules])
+    assert "segno" in (tmp_path / NOTICES).read_text("utf-8")

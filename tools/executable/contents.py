@@ -68,8 +68,10 @@ def trimmed(entries: list[_Entry]) -> list[_Entry]:
 
 def write_notices(entries: list[_Entry]) -> None:
     """The program that starts the game is PyInstaller's, so its licence goes in too."""
+    # A one-file build lists modules by name, and `ctypes.macholib.dylib` is no library.
+    files = (f"{name}.py" if kind == "PYMODULE" else name for name, _, kind in entries)
     try:
-        notices = third_party_licences(["PyInstaller", *(name for name, _, _ in entries)])
+        notices = third_party_licences(["PyInstaller", *files])
     except MissingLicenceError as error:
         sys.exit(str(error))
     (WORK / NOTICES).write_text(notices, encoding="utf-8")
