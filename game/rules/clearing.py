@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
@@ -13,7 +12,6 @@ from game.rules.piles import STOCK, Area, Move, Pile, Place, Spot
 from game.rules.state import Namer, Removed, State, Variant
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Clearing(Variant):
     """Each place in the rows is a column of its own, numbered from the top row down."""
 
