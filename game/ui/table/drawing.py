@@ -56,25 +56,34 @@ def draw_board(board: Board, marks: Marks, blend: float) -> None:
         draw_counts(painter, layout)
         _draw_cards(board, [each for each in placed if each[0].order[0] != RESTING], marked)
 
-    # Most of a frame's work in a drag would otherwise go on cards that have not moved.
+    # Most of a frame's work in a drag would otherwise go on what has not changed.
+    canvas = painter.canvas
     look = board, board.still_life, tuple(board.held), painter.cards.redrawn, kinds
-    with painter.canvas.clipped(painter.screen.move_to(height=board.edge)):
-        painter.canvas.reuse("resting cards", look, draw_resting)
-        for pile in marks.targets:
-            mark.draw_target(painter, layout.rect(layout.end(pile)), pile == marks.chosen_target)
-        if marks.selected:
-            mark.draw_selected(painter, layout.group(marks.selected))
-        if not board.held:
-            draw_move(painter, layout, marks.blunder, mark.RED, "close")
-            draw_move(painter, layout, marks.example, mark.MINT, "play")
-            draw_move(painter, layout, marks.advised, mark.GOLD, "hint")
-        if marks.pointed:
-            mark.draw_pointed(painter, layout.group(marks.pointed))
-        if marks.cursor:
-            room = _room_above(layout, marks.cursor)
-            mark.draw_cursor(painter, layout.group(marks.cursor), room, marks.emblem)
-    draw_captions(painter, layout, marks.captions)
+    with_marks = look, layout, tuple(vars(marks).values())
+    with canvas.clipped(painter.screen.move_to(height=board.edge)):
+        canvas.reuse("resting cards", look, draw_resting)
+        canvas.reuse("marks", with_marks, lambda: _draw_marks(board, marks))
+    canvas.reuse("captions", with_marks, lambda: draw_captions(painter, layout, marks.captions))
     board.sparks.draw(painter, blend)
+
+
+def _draw_marks(board: Board, marks: Marks) -> None:
+    """Those that lie over the cards."""
+    painter = board.painter
+    layout = board.layout
+    for pile in marks.targets:
+        mark.draw_target(painter, layout.rect(layout.end(pile)), pile == marks.chosen_target)
+    if marks.selected:
+        mark.draw_selected(painter, layout.group(marks.selected))
+    if not board.held:
+        draw_move(painter, layout, marks.blunder, mark.RED, "close")
+        draw_move(painter, layout, marks.example, mark.MINT, "play")
+        draw_move(painter, layout, marks.advised, mark.GOLD, "hint")
+    if marks.pointed:
+        mark.draw_pointed(painter, layout.group(marks.pointed))
+    if marks.cursor:
+        room = _room_above(layout, marks.cursor)
+        mark.draw_cursor(painter, layout.group(marks.cursor), room, marks.emblem)
 
 
 def _room_above(layout: Layout, spot: Spot) -> int:

@@ -59,6 +59,10 @@ class Scoring:
 
     def draw_chain(self, bar: Bar) -> None:
         """A light along the bar's edge, which spreads from the middle as the chain grows."""
+        look = bar, self.score, self._glow, self._swelling
+        self._painter.canvas.reuse("chain", look, lambda: self._draw_chain(bar))
+
+    def _draw_chain(self, bar: Bar) -> None:
         painter = self._painter
         score = self.score
         line = Rect(0, 0, round(bar.band.width * self._glow), painter.px(3))

@@ -3,6 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.play.session import Session
 from game.rules.board import sketch
 from game.rules.notation import parse_card as card
 from game.rules.notation import parse_move
@@ -12,7 +13,7 @@ from game.ui.table import marks
 from game.ui.table.drawing import draw_board
 from game.ui.table.marks import Marks
 from game.ui.table.slots import note_plates
-from tests.support import session_at
+from tests.support import session_at, won_game
 from tools.legibility import VISIONS, contrast, difference, seen
 
 YUKON = sketch(VARIANTS["yukon"], "<2C> 7H", "8S", "6C", "9H")
@@ -102,3 +103,38 @@ def test_green_is_no_beige_under_deuteranopia():
 def ink(picture):
     """A stain leaves it dark, and a badge does not."""
     return pygame.mask.from_threshold(picture, (0, 0, 0), (40, 40, 40, 255))
+
+
+@pytest.mark.parametrize("key", ["klondike", "spider1", "pyramid"])
+def test_the_parts_that_a_frame_repeats_are_those_that_it_would_draw(start, key):
+    record = won_game(key)
+    game = start(Session.dealt(record.start.variant, record.deal), size=(480, 400))
+    canvas = game.app.painter.canvas
+
+    def look():
+        game.wait(0.05)
+        pictures = []
+        for _ in range(2):
+            game.app._needs_frame = True
+            game.app.draw(1)
+            pictures.append(pygame.image.tobytes(game.app.window.surface, "RGB"))
+            canvas.forget_parts()
+        assert pictures[0] == pictures[1]
+
+    game.wait(2)
+    for move in record.moves[:8]:
+        game.key("tab")
+        look()
+        game.key("right")
+        look()
+        if move.card:
+            game.drag(game.on(move.card), (240, 300), drop=False)
+            for x in range(30, 480, 70):
+                game.point((x, 150))
+                look()
+            game.key("escape")
+            game.button((0, 0), False)
+        game.table.gameplay.play(move)
+        for _ in range(6):
+            look()
+    assert game.table.session.played >= 8
