@@ -111,15 +111,16 @@ def test_the_parts_that_a_frame_repeats_are_those_that_it_would_draw(start, key)
     game = start(Session.dealt(record.start.variant, record.deal), size=(480, 400))
     canvas = game.app.painter.canvas
 
+    def frame():
+        game.app._needs_frame = True
+        game.app.draw(1)
+        return pygame.image.tobytes(game.app.window.surface, "RGB")
+
     def look():
         game.wait(0.05)
-        pictures = []
-        for _ in range(2):
-            game.app._needs_frame = True
-            game.app.draw(1)
-            pictures.append(pygame.image.tobytes(game.app.window.surface, "RGB"))
-            canvas.forget_parts()
-        assert pictures[0] == pictures[1]
+        repeated = frame()
+        canvas.forget_parts()
+        assert frame() == repeated
 
     game.wait(2)
     for move in record.moves[:8]:
