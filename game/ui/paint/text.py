@@ -78,10 +78,12 @@ def text_image(
 @lru_cache(maxsize=256)
 def line_image(text: str, size: int, face: Face, colour: Colour, deck: Deck | None) -> Surface:
     pieces = _pieces(text)
-    typeface = font(size, face)
     headroom = size // 11 if any(piece.script for piece in pieces) else 0  # for marks and tails
-    image = blank((text_width(text, size, face), typeface.get_height() + 2 * headroom))
-    x, ascent = 0, typeface.get_ascent() + headroom
+    typeface = font(size, face)
+    height = typeface.get_height() + 2 * headroom
+    ascent = typeface.get_ascent() + headroom
+    image = blank((text_width(text, size, face), height))
+    x = 0
     for piece in pieces:
         width = piece.width(size, face)
         if piece.text in _SIGNS:
