@@ -59,7 +59,7 @@ def draw_board(board: Board, marks: Marks, blend: float) -> None:
     # Most of a frame's work in a drag would otherwise go on what has not changed.
     canvas = painter.canvas
     look = board, board.still_life, tuple(board.held), painter.cards.redrawn, kinds
-    with_marks = look, layout, tuple(vars(marks).values())
+    with_marks = look, layout, marks
     with canvas.clipped(painter.screen.move_to(height=board.edge)):
         canvas.reuse("resting cards", look, draw_resting)
         canvas.reuse("marks", with_marks, lambda: _draw_marks(board, marks))
